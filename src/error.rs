@@ -1,0 +1,68 @@
+//! The crate's one error type.
+
+use crate::names::named_enum;
+use std::fmt;
+
+named_enum! {
+    /// What went wrong, for programs. The names are stable; messages may be reworded.
+    pub enum ErrorCode("error code") {
+        /// The input holds no maze.
+        NoMaze = "no_maze",
+        /// A row has fewer cells than the others.
+        ShortRow = "short_row",
+        /// A row has more cells than the others.
+        LongRow = "long_row",
+        /// The size line promises more rows than follow it.
+        RowsMissing = "rows_missing",
+        /// The size line disagrees with the rows under it.
+        SizeMismatch = "size_mismatch",
+        /// The leading count promises more cases than follow it.
+        CasesMissing = "cases_missing",
+        /// A symbol is not part of the notation.
+        UnknownSymbol = "unknown_symbol",
+        /// A Treasure maze has a second start.
+        TwoStarts = "two_starts",
+        /// Capitals and small letters were merged, so tiles cannot be told apart.
+        CaseLost = "case_lost",
+        /// The maze belongs to the other puzzle.
+        WrongPuzzle = "wrong_puzzle",
+        /// One maze was expected and there are several.
+        SeveralMazes = "several_mazes",
+        /// The picture is not a black-and-white grid.
+        BadImage = "bad_image",
+        /// The input is past the limit on cells or text.
+        TooLarge = "too_large",
+        /// An option has an unknown name or a value it cannot take.
+        BadOption = "bad_option",
+        /// Backtracking ran out of steps before it had an answer.
+        Budget = "budget",
+    }
+}
+
+/// Bad input, with its cause and, where it has one, its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind of fault.
+    pub code: ErrorCode,
+    /// The place and the cause, in plain words.
+    pub message: String,
+    /// The line, from 1, in the text as given.
+    pub line: Option<u32>,
+    /// The column, from 1, counted in characters.
+    pub column: Option<u32>,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), line: None, column: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

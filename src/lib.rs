@@ -1,0 +1,41 @@
+//! Reads, solves and generates two classic grid puzzles.
+//!
+//! - **Treasure**: walk from `S` to `G`. A door (`A`-`E`) opens once every key of its letter (`a`-`e`) is held.
+//! - **Rescue**: any friend `r` reaches the angel `a`. Entering a guard `x` costs 2; any other move costs 1.
+//!
+//! ```
+//! use mazelab::{Options, solve_rescue};
+//!
+//! let solution = solve_rescue("r.x.a", &Options::default())?;
+//! assert_eq!(solution.cost, Some(5));
+//! assert_eq!(solution.route, [0, 1, 2, 3, 4]);
+//! # Ok::<(), mazelab::Error>(())
+//! ```
+
+// The editor and the replay serve the browser alone; native builds compile them only to test them.
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
+mod edit;
+mod error;
+mod explain;
+mod generate;
+mod maze;
+mod names;
+mod note;
+mod read;
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
+mod replay;
+mod route;
+mod search;
+mod solve;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Error, ErrorCode};
+pub use generate::{GenerateOptions, Layout, generate};
+pub use maze::{MAX_CELLS, Maze, Puzzle};
+pub use note::Note;
+pub use read::{MAX_TEXT_BYTES, Notation, ReadOptions, decode_text, read_image, read_mazes};
+pub use search::{Algorithm, Direction, Event, EventKind, Order, Trace};
+pub use solve::{Options, Solution, Verdict, judge, solve, solve_rescue, solve_treasure, verdict};

@@ -1,0 +1,39 @@
+//! Remarks that are not errors: repairs, guesses, oddities, and why a maze has no solution.
+
+/// A note lists this many cells at most, enough to point at on a board.
+const MAX_CELLS_LISTED: usize = 64;
+
+/// Something the user should know about a maze or its solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// A stable name for programs, such as `door_without_key`.
+    pub code: &'static str,
+    /// The remark in plain words.
+    pub message: String,
+    /// The cells it is about (`row * cols + col`); often none.
+    pub cells: Vec<u32>,
+}
+
+impl Note {
+    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), cells: Vec::new() }
+    }
+
+    pub(crate) fn about(mut self, cells: impl IntoIterator<Item = u32>) -> Self {
+        self.cells.extend(cells.into_iter().take(MAX_CELLS_LISTED));
+        self
+    }
+
+    /// Adds this note unless one with its code is there already.
+    pub(crate) fn add_once(self, notes: &mut Vec<Self>) {
+        if notes.iter().all(|note| note.code != self.code) {
+            notes.push(self);
+        }
+    }
+}
+
+/// "1 key", "3 keys".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
