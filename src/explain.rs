@@ -55,7 +55,8 @@ fn missing_keys_message(letter: usize, needed: usize, lost_by_label: &[usize]) -
     }
     let mut joiner = ';';
     for (label, &count) in lost_by_label.iter().enumerate().filter(|(_, count)| **count > 0) {
-        let subject = match (count, lost, ["it", "the second", "the third", "the fourth", "the fifth"].get(needed - 1)) {
+        let subject = match (count, lost, ["it", "the second", "the third", "the fourth", "the fifth"].get(needed - 1))
+        {
             (1, 1, Some(ordinal)) => format!("{ordinal} is"),
             (1, ..) => "1 is".into(),
             _ => format!("{count} are"),

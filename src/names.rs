@@ -15,6 +15,7 @@ macro_rules! named_enum {
             const NAMES: &[&str] = &[$($name),+];
 
             /// The value's name, which `str::parse` reads back.
+            #[allow(dead_code, reason = "a private enum may only ever be parsed")]
             pub fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }

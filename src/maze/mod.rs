@@ -26,7 +26,6 @@ pub struct Maze {
     pub(crate) rows: u32,
     pub(crate) cols: u32,
     pub(crate) tiles: Arc<Vec<Tile>>,
-    /// How the maze was read; `None` for one that was generated.
     pub(crate) notation: Option<&'static str>,
     /// What the reader repaired or guessed.
     pub(crate) repairs: Vec<Note>,
@@ -62,6 +61,11 @@ impl Maze {
     /// The width in cells.
     pub fn cols(&self) -> u32 {
         self.cols
+    }
+
+    /// The [name](crate::Notation::name) of the notation it was read by; `None` if it was not read from text.
+    pub fn notation(&self) -> Option<&'static str> {
+        self.notation
     }
 
     /// What was repaired or guessed in reading, then what is odd about the maze itself.

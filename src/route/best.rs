@@ -36,7 +36,15 @@ impl Best {
             true => Phase::DoorsOpen(Direct::new(maze, census, census.keyed_doors())),
             false => Phase::Done,
         };
-        Self { maze: maze.clone(), census: census.clone(), phase, fewest_cells: 0, route: None, optimal: false, explored: 0 }
+        Self {
+            maze: maze.clone(),
+            census: census.clone(),
+            phase,
+            fewest_cells: 0,
+            route: None,
+            optimal: false,
+            explored: 0,
+        }
     }
 
     /// Does about `work` cells' worth. Returns true once it is finished.

@@ -40,7 +40,8 @@ impl Flood {
                 return Some(cell);
             }
             for (direction, next) in self.maze.around(cell).into_iter().enumerate() {
-                if tile != GOAL && tile::passable(self.maze.tile(next), open) && self.arrivals[next as usize] == UNSEEN {
+                if tile != GOAL && tile::passable(self.maze.tile(next), open) && self.arrivals[next as usize] == UNSEEN
+                {
                     self.arrivals[next as usize] = direction as u8;
                     self.queue.push(next);
                 }

@@ -62,7 +62,8 @@ impl Proof {
             let Some((letters, hasty)) = self.agenda.pop() else { return true };
             let keys = atlas.keys_of(letters);
             let (heap, reached, bounds_by_keys) = Default::default();
-            let mut attempt = Attempt { letters, hasty, bound: Bound::new(atlas, letters), heap, reached, bounds_by_keys };
+            let mut attempt =
+                Attempt { letters, hasty, bound: Bound::new(atlas, letters), heap, reached, bounds_by_keys };
             self.work += 30 * u64::from(keys.count_ones()).pow(2);
             self.work += attempt.offer(atlas, keys, atlas.start(), 0, 0, self.limit);
             self.attempt = Some(attempt);

@@ -39,7 +39,8 @@ impl Shorten {
         // A letter with more keys than the route has cells cannot be part of a shorter one.
         let mut modelled = worth_fetching(census, route.len());
         while tile::letters_in(modelled).map(|letter| census.keys[letter]).sum::<u32>() > MAX_KEYS {
-            modelled ^= tile::letters_in(modelled).max_by_key(|&letter| census.keys[letter]).map_or(0, |most| 1 << most);
+            modelled ^=
+                tile::letters_in(modelled).max_by_key(|&letter| census.keys[letter]).map_or(0, |most| 1 << most);
         }
         let phase = Phase::Nearest(NearestKey::new(census, maze.tiles.len(), letters));
         Self { route, proven: false, census: census.clone(), flood: Flood::new(maze), modelled, phase }

@@ -71,7 +71,10 @@ fn keys_depth_first(tree: &Tree, root: u32, letters: LetterSet) -> Vec<(u32, Let
         }
         for towards_goal in [true, false] {
             for child in tree.maze.around(cell) {
-                if tree.has(child, NEEDED) && tree.has(child, TO_GOAL) == towards_goal && tree.parent(child) == Some(cell) {
+                if tree.has(child, NEEDED)
+                    && tree.has(child, TO_GOAL) == towards_goal
+                    && tree.parent(child) == Some(cell)
+                {
                     pending.push((child, doors));
                 }
             }
@@ -89,7 +92,8 @@ struct Walker {
 
 impl Walker {
     fn walk_to(&mut self, target: u32) {
-        let descent: Vec<u32> = self.tree.ancestry(target).take_while(|&cell| !self.tree.has(cell, UNDERFOOT)).collect();
+        let descent: Vec<u32> =
+            self.tree.ancestry(target).take_while(|&cell| !self.tree.has(cell, UNDERFOOT)).collect();
         let fork = descent.last().map_or(Some(target), |&cell| self.tree.parent(cell));
         let mut here = self.route.last().copied();
         while let Some(cell) = here.filter(|_| here != fork) {

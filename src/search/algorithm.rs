@@ -24,6 +24,7 @@ named_enum! {
 }
 
 impl Algorithm {
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn uses_stack(self) -> bool {
         matches!(self, Self::Dfs | Self::Backtracking)
     }

@@ -89,7 +89,8 @@ impl Direct {
                 self.reached = Some(cell);
                 return;
             }
-            let closed = |direction: usize| (cells[cell.wrapping_add(offsets[direction]) as usize] & CLOSED) << direction;
+            let closed =
+                |direction: usize| (cells[cell.wrapping_add(offsets[direction]) as usize] & CLOSED) << direction;
             let mut open = 15 ^ (closed(0) | closed(1) | closed(2) | closed(3));
             // One byte per direction: 0 for a move towards the box, 1 for one inside it, 2 for one away.
             let rise = |outside_behind: bool, at_far_side: bool| u32::from(!outside_behind) + u32::from(at_far_side);

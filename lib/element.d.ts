@@ -1,0 +1,54 @@
+import type { MazeError, Puzzle, Solution } from "./index.js";
+
+export interface MazeLabEvents {
+  /** The maze has changed: by a stroke, an undo, or a new text. */
+  "mazelab-change": CustomEvent<null>;
+  /** Every algorithm has finished on the current maze. */
+  "mazelab-solve": CustomEvent<{ solutions: Solution[] }>;
+  "mazelab-step": CustomEvent<{ step: number; steps: number }>;
+  "mazelab-error": CustomEvent<Pick<MazeError, "code" | "message" | "line" | "column">>;
+}
+
+/** `<maze-lab>`. Importing this module defines it, where there is a DOM. */
+export class MazeLab extends HTMLElement {
+  /** Reads as canonical text, and takes any text that `read_mazes` does. */
+  maze: string;
+  /** From 0 to `steps`, where the route is shown. */
+  step: number;
+  /** The steps of the longest search. */
+  readonly steps: number;
+  /** One for each algorithm; empty until all have finished. */
+  readonly solutions: Solution[];
+  /** Resolves once the current maze is solved and drawn, or its error is shown. */
+  readonly ready: Promise<void>;
+
+  // These mirror the attributes of the same names.
+  puzzle: Puzzle | null;
+  algorithm: string | null;
+  mode: "view" | "edit" | "predict" | null;
+  speed: string | number | null;
+  order: string | null;
+  src: string | null;
+  theme: "light" | "dark" | "auto" | null;
+  autoplay: boolean;
+  loop: boolean;
+
+  play(): void;
+  pause(): void;
+
+  addEventListener<Name extends keyof (MazeLabEvents & HTMLElementEventMap)>(
+    name: Name,
+    listener: (this: MazeLab, event: (MazeLabEvents & HTMLElementEventMap)[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(name: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+}
+
+/** Turns each fenced code block of language `maze` under `root` into a `<maze-lab>`. */
+export function upgradeCodeBlocks(root?: ParentNode): void;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "maze-lab": MazeLab;
+  }
+}

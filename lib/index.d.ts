@@ -1,0 +1,131 @@
+export type Puzzle = "treasure" | "rescue";
+
+export type Algorithm = "bfs" | "bfs-naive" | "dfs" | "backtracking" | "dijkstra" | "astar" | "greedy";
+
+export type Notation =
+  | "treasure"
+  | "rescue"
+  | "rescue-at"
+  | "a-to-b"
+  | "s-to-e"
+  | "hash-walls"
+  | "pacman"
+  | "binary"
+  | "moving-ai"
+  | "line-art";
+
+export type Layout = "backtracker" | "prim" | "division" | "rooms" | "scatter";
+
+export interface Options {
+  /** With none, the best route is found the fastest way. */
+  algorithm?: Algorithm | (string & {});
+  /** The order in which a named algorithm tries neighbours. The default is `"URDL"`. */
+  order?: string;
+  /** Records the search as `Solution.trace`. With no algorithm, that is the trace of `bfs`. */
+  trace?: boolean;
+}
+
+export interface ReadOptions {
+  /** Detected unless given. */
+  puzzle?: Puzzle;
+  /** Detected unless given. */
+  notation?: Notation;
+  /** Swaps walls and floor. */
+  swap?: boolean;
+  /** Fills short rows with floor instead of refusing them. */
+  pad?: boolean;
+}
+
+export interface GenerateOptions {
+  /** The default is `"treasure"`. */
+  puzzle?: Puzzle;
+  /** The default is `"backtracker"`. */
+  layout?: Layout;
+  /** The default is 21. */
+  rows?: number;
+  /** The default is 21. */
+  cols?: number;
+  /** The share, from 0 (the default) to 1, of the walls between two paths that are opened. */
+  loops?: number;
+  /** From 0 to 2^32 - 1. The default is 1. */
+  seed?: number;
+  /** Treasure: from 0 (the default) to 5. Every door is needed. */
+  doors?: number;
+  /** Treasure: keys to a door. The default is 2. */
+  keys?: number;
+  /** Rescue: the default is 1. With more there are guards, and the route of fewest moves is not the fastest. */
+  friends?: number;
+}
+
+/** A repair, a guess, an oddity, or a reason why a maze has no solution. */
+export interface Note {
+  code: string;
+  message: string;
+  /** Up to 64 cells that it is about, as `row * cols + col`. */
+  cells: number[];
+}
+
+export interface Maze {
+  puzzle: Puzzle;
+  rows: number;
+  cols: number;
+  /** Canonical: `"rows cols\n"`, then each row and `"\n"`. */
+  text: string;
+  notes: Note[];
+}
+
+export interface Trace {
+  /** Cells taken from the frontier, plus backtracks. */
+  steps: number;
+  /**
+   * One number for each event, oldest first.
+   * - `event & 0xffffff`: the cell.
+   * - `(event >>> 24) & 7`: 0 add, 1 expand, 2 fight, 3 wait, 4 release, 5 enter, 6 back. All but 0 and 4 begin a step.
+   * - `(event >>> 28) & 7`: the move that reached the cell: 0 up, 1 right, 2 down, 3 left, 4 none.
+   * - `event >>> 31`: 1 if the cell is also lower on the stack.
+   */
+  events: Uint32Array;
+}
+
+export interface Solution {
+  solved: boolean;
+  /** This result as the judge would print it. */
+  answer: string;
+  /** The cost of `route`: moves, plus one for each guard. */
+  cost: number | null;
+  /** True only when `cost` is proven least. */
+  optimal: boolean;
+  /** Cells as `row * cols + col`, start first and goal last; empty when unsolved. */
+  route: Uint32Array;
+  rows: number;
+  cols: number;
+  /** How many different cells the search explored. */
+  explored: number;
+  notes: Note[];
+  trace?: Trace;
+}
+
+/** What every function throws. `line` and `column` count from 1, in the text as given. */
+export interface MazeError extends Error {
+  code: string;
+  line?: number;
+  column?: number;
+}
+
+/** Loads the wasm. `source` is needed only if the file is not where the package keeps it. */
+export default function init(source?: string | URL | Uint8Array | ArrayBuffer): Promise<void>;
+
+/** Solves the one Treasure maze in `text`. */
+export function solve_treasure(text: string, options?: Options): Solution;
+
+/** Solves the one Rescue maze in `text`. */
+export function solve_rescue(text: string, options?: Options): Solution;
+
+/** Reads every maze in `text`. */
+export function read_mazes(text: string, options?: ReadOptions): Maze[];
+
+/** The judge's output for every maze in `text`, with `"\n"` after each line. */
+export function judge(text: string, options?: ReadOptions): string;
+
+/** Makes a maze that can be solved. The same options give the same maze. */
+export function generate(options?: GenerateOptions): Maze;

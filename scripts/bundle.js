@@ -1,0 +1,45 @@
+// Bundles the element into one file, with its wasm inside.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { build, transformSync } from "esbuild";
+import { root } from "./shell.js";
+import { EMBED_WASM } from "./wasm.js";
+
+/**
+ * @param {"iife" | "esm"} format
+ * @param {string} outfile
+ */
+export async function bundleElement(format, outfile) {
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  await build({
+    entryPoints: [join(root, "www", "element", "index.js")],
+    outfile,
+    format,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    banner: { js: `/*! mazelab ${version} | MIT licence */` },
+    // The glue would use it to find a wasm file, and there is none to find.
+    define: { "import.meta.url": '""' },
+    plugins: [{ name: "embed", setup }],
+  });
+}
+
+/** @param {import("esbuild").PluginBuild} bundler */
+function setup(bundler) {
+  bundler.onResolve({ filter: /pkg\/mazelab\.js$/ }, () => ({ path: join(EMBED_WASM, "mazelab.js") }));
+  bundler.onLoad({ filter: /wasm-bytes\.js$/ }, () => {
+    // Deflated first: a server's gzip undoes base64's overhead, but cannot compress well through it.
+    const packed = deflateSync(readFileSync(join(EMBED_WASM, "mazelab_bg.wasm")), { level: 9, memLevel: 9 });
+    const contents = `import { unpack } from "./packed.js";
+      export const wasmBytes = () => unpack("${packed.toString("base64")}");`;
+    return { contents };
+  });
+  bundler.onLoad({ filter: /styles\.js$/ }, ({ path }) => {
+    const minified = (/** @type {string} */ _, /** @type {string} */ css) =>
+      JSON.stringify(transformSync(css, { loader: "css", minify: true }).code);
+    return { contents: readFileSync(path, "utf8").replace(/\/\* css \*\/ `([^`]*)`/g, minified) };
+  });
+}

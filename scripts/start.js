@@ -1,0 +1,12 @@
+// `npm start`: builds what is out of date, and serves the playground.
+
+import { join } from "node:path";
+import { serve } from "./serve.js";
+import { root } from "./shell.js";
+
+await import("./build.js");
+
+const www = join(root, "www");
+// A steady port matters: the browser keeps saved mazes by address.
+const { url } = await serve(www, Number(process.env.PORT ?? 8080)).catch(() => serve(www, 0));
+console.log(`mazelab is running at ${url} (Ctrl+C stops it)`);

@@ -1,0 +1,139 @@
+//! Seeded mazes. The same options give the same maze on every platform.
+
+mod layouts;
+mod puzzles;
+
+pub use layouts::Layout;
+
+use crate::maze::tile::{GOAL, LETTERS, START};
+use crate::maze::{Maze, Puzzle, checked_cells};
+use crate::{Error, ErrorCode};
+use oorandom::Rand32;
+
+/// Cells' worth of attempts to fit the pieces in: small mazes can be unlucky, and are cheap to try again.
+const RETRY_CELLS: usize = 200_000;
+
+/// What to generate. The default is a plain 21 x 21 Treasure maze from the backtracker.
+///
+/// ```
+/// use mazelab::{GenerateOptions, Layout, generate, verdict};
+///
+/// let maze = generate(&GenerateOptions::default().layout(Layout::Prim).size(15, 25).doors(2).keys(3).seed(7))?;
+/// assert_eq!(maze.text().matches('b').count(), 3);
+/// assert_eq!(verdict(&maze).answer, "YES");
+/// # Ok::<(), mazelab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct GenerateOptions {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) layout: Layout,
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
+    pub(crate) loops: f64,
+    pub(crate) seed: u32,
+    pub(crate) doors: u32,
+    pub(crate) keys: u32,
+    pub(crate) friends: u32,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        let (puzzle, layout) = (Puzzle::Treasure, Layout::Backtracker);
+        Self { puzzle, layout, rows: 21, cols: 21, loops: 0.0, seed: 1, doors: 0, keys: 2, friends: 1 }
+    }
+}
+
+impl GenerateOptions {
+    /// The puzzle whose pieces are placed.
+    pub fn puzzle(self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self }
+    }
+
+    /// How the walls are laid.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// The size in cells. Corridors fill odd sizes exactly; an even side ends in a line of wall.
+    pub fn size(self, rows: u32, cols: u32) -> Self {
+        Self { rows, cols, ..self }
+    }
+
+    /// The share, from 0 to 1, of the walls between two paths that are then opened.
+    pub fn loops(self, loops: f64) -> Self {
+        Self { loops, ..self }
+    }
+
+    /// The seed.
+    pub fn seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Treasure: how many doors, up to five. Every one of them stands between the start and the treasure.
+    pub fn doors(self, doors: u32) -> Self {
+        Self { doors, ..self }
+    }
+
+    /// Treasure: how many keys each door needs.
+    pub fn keys(self, keys: u32) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// Rescue: how many friends. With two or more there are guards, and the route of fewest moves is not the fastest.
+    pub fn friends(self, friends: u32) -> Self {
+        Self { friends, ..self }
+    }
+}
+
+/// Makes a maze that can be solved.
+///
+/// # Errors
+/// When an option is out of range, or the maze is too small for the pieces asked for.
+pub fn generate(options: &GenerateOptions) -> Result<Maze, Error> {
+    let &GenerateOptions { puzzle, rows, cols, loops, doors, keys, friends, .. } = options;
+    let cells = checked_cells(rows.into(), cols.into())?;
+    let rules = [
+        (rows.min(cols) >= 1 && rows.max(cols) >= 3, "A generated maze needs at least 1 x 3 cells."),
+        ((0.0..=1.0).contains(&loops), "The share of loops must be from 0 to 1."),
+        (doors as usize <= LETTERS, "There can be at most 5 doors."),
+        (keys >= 1 && friends >= 1, "There must be at least one key to a door, and one friend."),
+        (puzzle == Puzzle::Treasure || doors == 0, "Rescue has no doors."),
+        (puzzle == Puzzle::Rescue || friends == 1, "Treasure has no friends."),
+    ];
+    if let Some((_, message)) = rules.into_iter().find(|(holds, _)| !holds) {
+        return Err(Error::new(ErrorCode::BadOption, message));
+    }
+    let mut dice = Dice(Rand32::new(options.seed.into()));
+    for _attempt in 0..(RETRY_CELLS / cells).clamp(3, 300) {
+        let (mut maze, far_corner) = layouts::lay(options, &mut dice);
+        let placed = if friends > 1 {
+            puzzles::place_friends_and_guards(&mut maze, friends as usize, &mut dice)
+        } else {
+            (maze.tiles_mut()[0], maze.tiles_mut()[far_corner as usize]) = (START, GOAL);
+            puzzles::place_doors_and_keys(&mut maze, far_corner, doors as usize, keys as usize, &mut dice)
+        };
+        if placed.is_some() {
+            return Ok(maze);
+        }
+    }
+    let message = format!("A maze of {rows} x {cols} has no room for these pieces. Make it larger, or ask for fewer.");
+    Err(Error::new(ErrorCode::BadOption, message))
+}
+
+struct Dice(Rand32);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.rand_range(0..limit as u32) as usize
+    }
+
+    fn chance(&mut self, share: f64) -> bool {
+        f64::from(self.0.rand_float()) < share
+    }
+
+    /// Removes and returns a random item.
+    fn draw(&mut self, items: &mut Vec<u32>) -> Option<u32> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+}

@@ -1,0 +1,122 @@
+//! What a stretch of text looks like: a row of some maze, a size line, or prose.
+//!
+//! The stages work on one byte per character. Past ASCII only two kinds of character need telling apart.
+
+/// A solid block, such as U+2588.
+pub const BLOCK: u8 = 0x80;
+/// Any other character outside ASCII.
+pub const OTHER: u8 = 0x81;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Maze symbols only, with some wall or floor among them.
+    Row,
+    /// Letters that are all tiles, which a short word can be too.
+    Letters,
+    /// Mostly maze symbols: a damaged row, if it stands among others.
+    Near,
+    /// A row of a 0/1 matrix.
+    Bits,
+    Size,
+    Number,
+    Prose,
+}
+
+impl Look {
+    /// Whether this could be a row in any notation but the 0/1 matrix.
+    pub fn is_row(self) -> bool {
+        matches!(self, Self::Row | Self::Letters | Self::Near)
+    }
+
+    /// The same, without the benefit of the doubt for plain letters.
+    pub fn has_ground(self) -> bool {
+        matches!(self, Self::Row | Self::Near)
+    }
+}
+
+pub fn is_wall(byte: u8) -> bool {
+    matches!(byte, b'#' | b'X' | b'%' | BLOCK)
+}
+
+pub fn is_floor(byte: u8) -> bool {
+    matches!(byte, b'.' | b'@')
+}
+
+pub fn is_piece(byte: u8) -> bool {
+    matches!(byte, b'S' | b'G' | b'r' | b'x' | b'P' | b'a'..=b'e' | b'A'..=b'E')
+}
+
+pub fn count(text: &[u8], test: fn(u8) -> bool) -> usize {
+    text.iter().filter(|&&byte| test(byte)).count()
+}
+
+pub fn only(text: &[u8], allowed: &[u8]) -> bool {
+    text.iter().all(|byte| allowed.contains(byte))
+}
+
+/// Splits `text` after its leading bytes that pass `test`.
+#[inline(never)]
+pub fn span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().position(|&byte| !test(byte)).unwrap_or(text.len()))
+}
+
+pub fn is_digit(byte: u8) -> bool {
+    byte.is_ascii_digit()
+}
+
+/// The number that `text` begins with, and what follows it. A huge one saturates.
+pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
+    let (digits, rest) = span(text, is_digit);
+    let value = digits.iter().fold(0u64, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
+    (!digits.is_empty()).then_some((value, rest))
+}
+
+/// The two numbers that `text` begins with, and what follows them.
+pub fn leading_pair(text: &[u8]) -> Option<([u64; 2], &[u8])> {
+    let (rows, rest) = leading_number(text)?;
+    let (cols, rest) = leading_number(rest.trim_ascii_start())?;
+    Some(([rows, cols], rest))
+}
+
+pub fn size_line(line: &[u8]) -> Option<[u64; 2]> {
+    leading_pair(line.trim_ascii()).filter(|(_, rest)| rest.is_empty()).map(|(size, _)| size)
+}
+
+/// `text` has no spaces at its ends.
+pub fn look(text: &[u8]) -> Look {
+    let (mut walls, mut floors, mut pieces, mut bits, mut spaces) = (0, 0, 0, 0, 0);
+    for &byte in text {
+        match byte {
+            b' ' => spaces += 1,
+            b'0' | b'1' => bits += 1,
+            _ if is_floor(byte) => floors += 1,
+            _ if is_wall(byte) => walls += 1,
+            _ => pieces += usize::from(is_piece(byte)),
+        }
+    }
+    let (ground, length) = (walls + floors, text.len());
+    let foreign = length - ground - pieces - spaces;
+    let is_word = || {
+        let word = text.strip_suffix(b":").unwrap_or(text);
+        matches!(word, b"YES" | b"NO")
+            || matches!(word, [first, rest @ ..] if first.is_ascii_alphabetic() && rest.iter().all(u8::is_ascii_lowercase))
+    };
+    if size_line(text).is_some() {
+        Look::Size
+    } else if spaces == 0 && length > 1 && bits > 0 && (bits * 2 > length || only(text, b"01SGE")) {
+        Look::Bits
+    } else if length == 0 || only(text, b"0123456789") {
+        if length == 0 { Look::Prose } else { Look::Number }
+    } else if foreign == 0 && ground > 0 {
+        Look::Row
+    } else if foreign == 0 && (only(text, b"rax") || only(text, b"SGABEP ") || only(text, b"SGabcdeABCDE")) {
+        Look::Letters
+    } else if match spaces {
+        0 => ground >= foreign.max(1) || (foreign <= 1 && length > 1 && !is_word()),
+        _ => ground > foreign * 2 + pieces,
+    } {
+        Look::Near
+    } else {
+        Look::Prose
+    }
+}

@@ -1,0 +1,178 @@
+//! Puts back line breaks that were turned into spaces or deleted. Where they are gone, the size decides.
+
+use super::{Lines, Rewrite};
+use crate::read::symbols::{self, Look, count, is_digit, is_floor, is_wall, leading_pair, look, span};
+
+/// The maze that the latest size announced.
+#[derive(Default)]
+struct Expected {
+    rows: usize,
+    cols: usize,
+    rows_left: usize,
+}
+
+pub fn restore(text: &[u8], out: &mut Rewrite) {
+    let mut expected = Expected::default();
+    for line in Lines(text) {
+        let mut rest = line;
+        while let Some((before, size, after)) = split_at_size(rest) {
+            if !before.trim_ascii().is_empty() || !after.trim_ascii().is_empty() {
+                note_repair(out);
+            }
+            put_text(before, &mut expected, out);
+            out.keep_alone(size);
+            let [rows, cols] = symbols::size_line(size).unwrap_or_default().map(|side| side.min(1 << 30) as usize);
+            expected = Expected { rows, cols, rows_left: if cols == 0 { 0 } else { rows } };
+            rest = after;
+        }
+        if line.trim_ascii().is_empty() {
+            out.keep_line(line);
+        }
+        put_text(rest, &mut expected, out);
+    }
+}
+
+fn note_repair(out: &mut Rewrite) {
+    out.note("line_breaks", "Line breaks that had been lost were put back.");
+}
+
+/// Finds two numbers that are a size line, or were one before the lines ran together.
+fn split_at_size(line: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
+    let (mut rest, mut numbers_before) = (line, 0);
+    loop {
+        let (gap, from_digit) = span(rest, |byte| !is_digit(byte));
+        numbers_before = if gap.trim_ascii().is_empty() { numbers_before } else { 0 };
+        rest = symbols::leading_number(from_digit)?.1;
+        if let Some(([rows, cols], after)) = leading_pair(from_digit) {
+            let is_first = from_digit.len() == line.trim_ascii_start().len();
+            let next = after.trim_ascii_start();
+            let is_size = match next.first() {
+                _ if matches!(from_digit, [b'0', b'0'..=b'9', ..]) => false,
+                _ if rows == 0 && cols == 0 => true,
+                // More than a case count before it makes it the end of a row of line numbers.
+                None => numbers_before < 2,
+                Some(b'0'..=b'9') => {
+                    is_first
+                        && symbols::only(next, b"01 ")
+                        && Some(count(next, is_digit) as u64) == rows.checked_mul(cols)
+                }
+                Some(_) => begins_with_row(next, cols.min(64) as usize),
+            };
+            if is_size {
+                let (before, size) = line[..line.len() - after.len()].split_at(line.len() - from_digit.len());
+                return Some((before, size, after));
+            }
+        }
+        numbers_before += 1;
+    }
+}
+
+fn is_separator(byte: u8) -> bool {
+    b" \t,;/".contains(&byte)
+}
+
+fn first_word(text: &[u8]) -> (&[u8], &[u8]) {
+    span(span(text, is_separator).1, |byte| !is_separator(byte))
+}
+
+fn begins_with_row(text: &[u8], cols: usize) -> bool {
+    let word = first_word(&text[..text.len().min(cols.max(1))]).0;
+    match look(word) {
+        Look::Letters | Look::Row if word.len() == 1 && cols > 1 => {
+            let next = first_word(&text[1..text.len().min(5)]).0;
+            next.len() == 1 && look(next).is_row()
+        }
+        Look::Letters => word.len() == cols || word.len() == first_word(&text[..text.len().min(65)]).0.len(),
+        look => word.len() > 1 && look.has_ground() || look == Look::Row,
+    }
+}
+
+fn put_text(mut text: &[u8], expected: &mut Expected, out: &mut Rewrite) {
+    let trimmed = text.trim_ascii();
+    if trimmed.is_empty() {
+        return;
+    }
+    if expected.rows_left > 0 {
+        let Expected { rows, cols, .. } = *expected;
+        let is_one_row = trimmed.len() <= cols + 1 || (trimmed.len() == rows && cols > 1);
+        let is_bits = symbols::only(trimmed, b"01 ");
+        if is_one_row && !(cols == 1 && trimmed.len() == 2 && rows == 2) {
+            expected.rows_left -= usize::from(is_bits || look(trimmed).is_row());
+            return out.keep_alone(without_comma(text));
+        }
+        if is_bits || begins_with_row(trimmed, cols.min(64)) {
+            note_repair(out);
+            text = put_announced_rows(trimmed, expected, out);
+        }
+    }
+    put_unannounced_rows(text, out);
+}
+
+fn without_comma(row: &[u8]) -> &[u8] {
+    match row.trim_ascii_end() {
+        [row @ .., b',' | b';'] if look(row.trim_ascii()) == Look::Row => row,
+        _ => row,
+    }
+}
+
+/// Writes the rows that `text` begins with, and returns the rest.
+fn put_announced_rows<'a>(mut text: &'a [u8], expected: &mut Expected, out: &mut Rewrite) -> &'a [u8] {
+    let Expected { rows, cols, .. } = *expected;
+    let first = first_word(text).0.len();
+    if first == rows && rows != cols && cols > 1 && rows > 1 {
+        // The size is swapped, so each word is a row as it stands.
+        (expected.cols, expected.rows_left) = (rows, cols);
+    }
+    let words_are_rows = first > 1 && first <= expected.cols + 1;
+    out.break_line(text);
+    while expected.rows_left > 0 && !span(text, is_separator).1.is_empty() {
+        let mut missing = expected.cols;
+        while missing > 0 && !text.is_empty() {
+            text = span(text, is_separator).1;
+            let limit = missing + if words_are_rows { 2 } else { 0 };
+            let word = first_word(&text[..text.len().min(limit)]).0;
+            // A word one cell too long is kept whole, to be reported; a longer one has the next thing glued to it.
+            let taken = if word.len() == missing + 2 { missing } else { word.len() };
+            out.keep(&text[..taken]);
+            text = &text[taken..];
+            missing = if words_are_rows { 0 } else { missing - taken };
+        }
+        expected.rows_left -= 1;
+        // Leftover cells mean that the size is wrong or a cell was gained: they stay on the row, which is then refused.
+        let glued = span(text, |byte| !is_separator(byte)).0;
+        if expected.rows_left == 0 && (look(glued).is_row() || glued.first().is_some_and(u8::is_ascii_lowercase)) {
+            out.keep(glued);
+            text = &text[glued.len()..];
+        }
+        out.break_line(text);
+    }
+    text
+}
+
+/// With no size, only a run of words that all look like rows is split.
+fn put_unannounced_rows(text: &[u8], out: &mut Rewrite) {
+    let (mut written, mut rest) = (0, text);
+    while !rest.is_empty() {
+        let run = span(rest, is_separator).1;
+        let (mut end, mut previous, mut equal_pairs) = (run, 0, 0);
+        let (mut word, mut after) = first_word(run);
+        while word.len() > 1 && look(word).is_row() {
+            equal_pairs += usize::from(word.len() == previous);
+            (end, previous) = (after, word.len());
+            (word, after) = first_word(after);
+        }
+        let words = &run[..run.len() - end.len()];
+        // Spaces inside a Pacman row are floor, and a row of any kind is no whole maze.
+        let is_whole = count(words, is_floor) > 0 || count(words, |byte| byte == b'X') > 0;
+        let has_start = count(words, |byte| byte == b'S' || byte == b'r') > 0;
+        let is_space_floored = count(words, is_floor) == 0 && count(&words[..words.len().min(1)], is_wall) > 0;
+        if equal_pairs > 0 && is_whole && has_start && !is_space_floored && !words.contains(&b'%') {
+            note_repair(out);
+            out.keep_alone(&text[written..text.len() - run.len()]);
+            words.split(|&byte| is_separator(byte)).for_each(|row| out.keep_alone(row));
+            written = text.len() - end.len();
+        }
+        rest = after;
+    }
+    out.keep_alone(without_comma(&text[written..]));
+}

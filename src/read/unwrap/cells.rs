@@ -1,0 +1,191 @@
+//! Rows whose cells are kept apart, by spreadsheet delimiters, a Markdown table's bars or spaces.
+
+use super::{Lines, Rewrite};
+use crate::read::symbols::{self, Look, count, is_floor, is_wall, look, size_line};
+
+pub fn join_delimited(text: &[u8], out: &mut Rewrite) {
+    let (mut lines, mut size) = (Lines(text), None);
+    while let Some(line) = lines.peek() {
+        let delimiter = b"|\t;,".iter().copied().find(|&delimiter| is_cell_line(line, delimiter));
+        if let Some(delimiter) = delimiter {
+            let block = lines.take_run(&mut |line| {
+                line.is_empty()
+                    || is_rule(line)
+                    || is_cell_line(line, delimiter)
+                    || (delimiter == b'\t' && is_tile(line))
+            });
+            Sheet::survey(block, delimiter, size.take()).write(out);
+            continue;
+        }
+        lines.next();
+        let trimmed = line.trim_ascii();
+        if let Some(numbers) = b"|\t;,".iter().find_map(|&delimiter| size_cells(line, delimiter)) {
+            out.keep(numbers[0]);
+            out.put(b" ", numbers[1]);
+            out.keep_line(numbers[1]);
+            size = symbols::leading_number(numbers[1]).map(|(cols, _)| cols);
+        } else if is_rule(line) {
+            out.note("cells", JOINED);
+        } else if trimmed.starts_with(b"|") || trimmed.ends_with(b"|") || trimmed.windows(3).any(|bar| bar == b" | ") {
+            out.note("cells", JOINED);
+            line.split(|&byte| byte == b'|').for_each(|cell| out.keep_alone(cell));
+        } else {
+            out.keep_line(line);
+            size = size_line(line).map(|[_, cols]| cols);
+        }
+    }
+}
+
+const JOINED: &str = "The cells of a table or spreadsheet were joined into rows.";
+
+fn cells(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> + Clone {
+    let mut line = line;
+    if delimiter == b'|' {
+        line = line.trim_ascii();
+        line = line.strip_prefix(b"|").unwrap_or(line);
+        line = line.strip_suffix(b"|").unwrap_or(line);
+    }
+    line.split(move |&byte| byte == delimiter).map(|cell| match cell.trim_ascii() {
+        [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside.trim_ascii(),
+        cell => cell,
+    })
+}
+
+fn is_tile(text: &[u8]) -> bool {
+    text.len() == 1 && look(text).is_row()
+}
+
+/// The line under a Markdown table's header.
+fn is_rule(line: &[u8]) -> bool {
+    line.contains(&b'|') && line.contains(&b'-') && symbols::only(line, b"|-: \t")
+}
+
+fn size_cells(line: &[u8], delimiter: u8) -> Option<[&[u8]; 2]> {
+    let mut cells = cells(line, delimiter);
+    let numbers = [cells.next()?, cells.next()?];
+    let is_number = |cell: &&[u8]| !cell.is_empty() && symbols::only(cell, b"0123456789");
+    (numbers.iter().all(is_number) && cells.all(<[u8]>::is_empty)).then_some(numbers)
+}
+
+/// One cell may be too long: that is damage, which must reach the later stages to be reported.
+fn is_cell_line(line: &[u8], delimiter: u8) -> bool {
+    let (mut single, mut excess) = (0, 0);
+    for cell in cells(line, delimiter) {
+        single += usize::from(cell.len() == 1);
+        excess += cell.len().saturating_sub(1);
+    }
+    let is_row = excess == 0 || (excess == 1 && single > 0);
+    is_row && line.contains(&delimiter) && !is_rule(line) && size_cells(line, delimiter).is_none()
+}
+
+struct Sheet<'a> {
+    block: Lines<'a>,
+    delimiter: u8,
+    /// Empty cells are floor, unless the sheet has its own floor symbol and they only pad the ends of rows.
+    empty_is_floor: bool,
+    /// With empty cells as floor, the number of cells in a row.
+    width: usize,
+    /// Tabs at the ends of lines have been trimmed away, as many editors do.
+    trimmed: bool,
+    is_sheet: bool,
+}
+
+impl<'a> Sheet<'a> {
+    fn survey(block: Lines<'a>, delimiter: u8, size: Option<u64>) -> Self {
+        let (mut has_floor, mut has_holes, mut width, mut columns) = (false, false, 0, [usize::MAX, 0]);
+        for line in block.filter(|line| !is_rule(line)) {
+            let mut last_filled = None;
+            for (column, cell) in cells(line, delimiter).enumerate() {
+                width = width.max(column + 1);
+                if let [symbol, ..] = cell {
+                    has_floor |= is_floor(*symbol) || *symbol == b'0';
+                    has_holes |= last_filled.replace(column).is_some_and(|last| last + 1 < column);
+                    columns = [columns[0].min(column), columns[1].max(column)];
+                }
+            }
+        }
+        let trimmed = delimiter == b'\t' && !block.into_iter().any(|line| line.ends_with(b"\t"));
+        let width =
+            size.filter(|&cols| cols > columns[1] as u64 && cols < width as u64).map_or(width, |cols| cols as usize);
+        let is_sheet = columns[0] < columns[1] || (delimiter == b'|' && columns[0] == columns[1]);
+        Self { block, delimiter, empty_is_floor: !has_floor || has_holes, width, trimmed, is_sheet }
+    }
+
+    fn write(&self, out: &mut Rewrite) {
+        if !self.is_sheet {
+            return self.block.into_iter().filter(|line| !is_rule(line)).for_each(|line| out.keep_line(line));
+        }
+        out.note("cells", JOINED);
+        let mut lines = self.block;
+        while let Some(line) = lines.next() {
+            let cells = cells(line, self.delimiter);
+            let is_blank = cells.clone().all(<[u8]>::is_empty);
+            if is_rule(line) || (is_blank && lines.peek().is_some_and(is_rule)) {
+                continue;
+            }
+            let (mut written, end) = (0, &line[line.len()..]);
+            for cell in cells.filter(|_| !line.is_empty()) {
+                match cell {
+                    [] if !self.empty_is_floor || written >= self.width => continue,
+                    [] => {
+                        out.note("empty_cells", "Empty cells were read as floor.");
+                        out.put(b".", cell);
+                    }
+                    _ => out.keep(cell),
+                }
+                written += 1;
+            }
+            // The limit keeps one long row from blowing many short ones up.
+            let missing = self.width.saturating_sub(written);
+            if self.empty_is_floor && self.trimmed && !is_blank && (1..=MOST_TRIMMED).contains(&missing) {
+                out.note("padded", "Rows that ended early were filled with floor.");
+                out.put(&[b'.'; MOST_TRIMMED][..missing], end);
+            }
+            out.keep_line(end);
+        }
+    }
+}
+
+const MOST_TRIMMED: usize = 32;
+
+/// Whether `text` is two or more single characters with spaces between them.
+pub fn is_spaced(text: &[u8]) -> bool {
+    let text = text.trim_ascii();
+    text.len() > 2 && !text.windows(2).any(|pair| pair[0] != b' ' && pair[1] != b' ')
+}
+
+pub fn join_spaced(text: &[u8], out: &mut Rewrite) {
+    let mut lines = Lines(text);
+    while let Some(first) = lines.peek() {
+        let (mut rows, mut spaced, mut has_floor, mut has_wide_gap, mut has_solid_wall) = (0, 0, false, false, false);
+        let block = lines.take_run(&mut |line| {
+            let line = line.trim_ascii();
+            let begins_with_size = symbols::leading_pair(line).is_some_and(|([rows, cols], _)| rows.max(cols) > 1);
+            let is_row = match is_spaced(line) {
+                true => size_line(line).is_none() && (rows > 0 || !begins_with_size),
+                false => matches!(look(line), Look::Row | Look::Near | Look::Letters),
+            };
+            if is_row {
+                rows += 1;
+                spaced += usize::from(is_spaced(line));
+                has_floor |= count(line, |byte| is_floor(byte) || byte == b'0') > 0;
+                has_wide_gap |= line.windows(2).any(|pair| pair == b"  ");
+                has_solid_wall |= line.windows(3).any(|three| count(three, is_wall) == 3);
+            }
+            is_row || (line.is_empty() && rows > 0)
+        });
+        // Where spaces are the floor, a row can look spaced by chance.
+        let is_spaced_out = spaced * 2 >= rows && !has_solid_wall && (has_floor || (spaced == rows && !has_wide_gap));
+        if rows == 0 {
+            out.keep_line(first);
+            lines.next();
+        }
+        for line in block {
+            if is_spaced_out {
+                out.note("spaced_cells", "The spaces between cells were removed.");
+                line.split(|&byte| byte == b' ').for_each(|cell| out.keep(cell));
+            }
+            out.keep_line(if is_spaced_out { &line[line.len()..] } else { line });
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The only code that knows about JavaScript. Small values cross by serde and bulk by typed array, always as copies.
+//!
+//! [`package`] is the public package. The classes in the other files serve the element and the playground alone.
+
+mod layer;
+#[cfg(feature = "package")]
+mod package;
+#[cfg(feature = "package")]
+mod playground;
+mod run;
+mod values;
+mod workbench;

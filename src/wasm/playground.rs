@@ -1,0 +1,56 @@
+//! What the playground needs beyond the element. The embed is built without it.
+
+use super::package::{generate_options, read_options};
+use super::values::text_from;
+use super::workbench::{Cases, Workbench};
+use crate::{Error, Maze, Puzzle, generate, read_image, read_mazes, verdict};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Cases {
+    pub fn read_with(text: &JsValue, options: &JsValue) -> Result<Cases, Error> {
+        read_mazes(&text_from(text)?, &read_options(options)?).map(Self)
+    }
+
+    pub fn read_image(rgba: &[u8], width: u32, options: &JsValue) -> Result<Cases, Error> {
+        Ok(Self(vec![read_image(rgba, width, &read_options(options)?)?]))
+    }
+
+    pub fn generate(options: &JsValue) -> Result<Cases, Error> {
+        Ok(Self(vec![generate(&generate_options(options)?)?]))
+    }
+
+    pub fn blank(puzzle: &str, rows: u32, cols: u32) -> Result<Cases, Error> {
+        Ok(Self(vec![Maze::blank(puzzle.parse()?, rows, cols)?]))
+    }
+}
+
+#[wasm_bindgen]
+impl Workbench {
+    pub fn resize(&mut self, rows: u32, cols: u32) -> Result<(), Error> {
+        self.0.maze().resized(rows, cols).map(|maze| self.0.replace_current(maze))
+    }
+
+    pub fn clear_walls(&mut self) {
+        self.0.replace_current(self.0.maze().without_walls());
+    }
+
+    /// Converts every case, since one file is for one judge.
+    pub fn switch_puzzle(&mut self, puzzle: &str) -> Result<(), Error> {
+        let (puzzle, current) = (puzzle.parse()?, self.0.current());
+        self.0.replace(self.0.cases().iter().map(|maze| maze.converted(puzzle)).collect());
+        self.0.select(current);
+        Ok(())
+    }
+
+    /// Every case, as the judge takes them.
+    pub fn judge_input(&self) -> String {
+        let cases = self.0.cases();
+        let end = if cases.iter().all(|maze| maze.puzzle == Puzzle::Treasure) { "0 0\n" } else { "" };
+        cases.iter().map(Maze::text).collect::<String>() + end
+    }
+
+    pub fn judge_output(&self) -> String {
+        self.0.cases().iter().map(|maze| verdict(maze).answer + "\n").collect()
+    }
+}
