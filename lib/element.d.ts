@@ -4,7 +4,7 @@ export interface MazeLabEvents {
   /** The maze has changed: by a stroke, an undo, or a new text. */
   "mazelab-change": CustomEvent<null>;
   /** Every algorithm has finished on the current maze. */
-  "mazelab-solve": CustomEvent<{ solutions: Solution[] }>;
+  "mazelab-solve": CustomEvent<{ solutions: (Solution | null)[] }>;
   "mazelab-step": CustomEvent<{ step: number; steps: number }>;
   "mazelab-error": CustomEvent<Pick<MazeError, "code" | "message" | "line" | "column">>;
 }
@@ -17,8 +17,8 @@ export class MazeLab extends HTMLElement {
   step: number;
   /** The steps of the longest search. */
   readonly steps: number;
-  /** One for each algorithm; empty until all have finished. */
-  readonly solutions: Solution[];
+  /** One for each algorithm; empty until all have finished. Null stands for `backtracking` past its budget. */
+  readonly solutions: (Solution | null)[];
   /** Resolves once the current maze is solved and drawn, or its error is shown. */
   readonly ready: Promise<void>;
 
@@ -32,6 +32,8 @@ export class MazeLab extends HTMLElement {
   theme: "light" | "dark" | "auto" | null;
   autoplay: boolean;
   loop: boolean;
+  inspect: boolean;
+  overlay: "none" | "distance" | "order" | "tree" | null;
 
   play(): void;
   pause(): void;

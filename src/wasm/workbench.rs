@@ -92,11 +92,13 @@ impl Workbench {
         self.0.maze().tile(cell)
     }
 
-    /// Adds to the stroke in progress. `symbol` is the tile as the puzzle spells it.
-    pub fn draw(&mut self, shape: &str, symbol: char, from: u32, to: u32) -> Result<(), Error> {
+    /// Adds to the stroke in progress.
+    pub fn draw(&mut self, shape: &str, tile: u8, from: u32, to: u32) -> Result<(), Error> {
         let maze = self.0.maze();
-        let tile = maze.puzzle.tile(symbol as u8).filter(|_| (from.max(to) as usize) < maze.tiles.len());
-        let tile = tile.ok_or_else(|| Error::new(ErrorCode::BadOption, "That cannot be drawn there."))?;
+        let is_own_tile = (0..128).any(|symbol| maze.puzzle.tile(symbol) == Some(tile));
+        if !is_own_tile || from.max(to) as usize >= maze.tiles.len() {
+            return Err(Error::new(ErrorCode::BadOption, "That cannot be drawn there."));
+        }
         self.0.draw(shape.parse()?, tile, from, to);
         Ok(())
     }

@@ -1,0 +1,64 @@
+// The palette. A page can override each entry as `--mazelab-NAME`.
+
+/** Light, then dark. Blue against amber carries the search, which holds up under colour blindness. */
+export const PALETTE = {
+  background: ["#ffffff", "#141821"],
+  panel: ["#f2f4f8", "#1e2431"],
+  border: ["#d5dae4", "#343d50"],
+  text: ["#1c2230", "#e9edf5"],
+  muted: ["#566074", "#a3aec2"],
+  accent: ["#1f5fd0", "#8ab8ff"],
+  error: ["#b3261e", "#ff9a90"],
+  floor: ["#fdfcf9", "#0e1118"],
+  wall: ["#323a4e", "#5a6480"],
+  grid: ["#8791a838", "#8791a82b"],
+  early: ["#e0edfb", "#13263f"],
+  late: ["#86b8ec", "#1d5596"],
+  frontier: ["#ffc233", "#ffc233"],
+  thread: ["#8a5200", "#6e4200"],
+  route: ["#cf1360", "#ff6fa8"],
+  best: ["#00705a", "#4be3b5"],
+  start: ["#0a7a55", "#0c8a60"],
+  goal: ["#cf1360", "#d92470"],
+  guard: ["#9c3412", "#c2491d"],
+  a: ["#7038d8", "#8654e8"],
+  b: ["#08718c", "#0b7f9c"],
+  c: ["#b8430b", "#c54c10"],
+  d: ["#44740c", "#4d8210"],
+  e: ["#a21caf", "#b433c0"],
+};
+
+/** @typedef {Record<keyof typeof PALETTE, string>} Colours */
+
+/**
+ * @param {(name: string, variants: string[]) => string} pick
+ * @returns {Colours}
+ */
+export const coloursBy = (pick) =>
+  /** @type {Colours} */ (Object.fromEntries(Object.entries(PALETTE).map(([name, variants]) => [name, pick(name, variants)])));
+
+/** For SVG inside the shadow tree, which follows the theme by itself. */
+export const LIVE_COLOURS = coloursBy((name) => `var(--${name})`);
+
+/** @type {WeakMap<Colours, Uint8Array>} */
+const bytesByPalette = new WeakMap();
+
+/**
+ * The colours that the wasm paints with, as RGBA bytes: its six for cells, then the route and the best route.
+ * @param {Colours} colours
+ */
+export function layerColours(colours) {
+  let bytes = bytesByPalette.get(colours);
+  if (!bytes) {
+    // A canvas reads every syntax of CSS colour.
+    const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+    const { floor, wall, guard, early, late, frontier, route, best } = colours;
+    for (const [x, colour] of [floor, wall, guard, early, late, frontier, route, best].entries()) {
+      context.fillStyle = colour;
+      context.fillRect(x, 0, 1, 1);
+    }
+    bytes = new Uint8Array(context.getImageData(0, 0, 8, 1).data);
+    bytesByPalette.set(colours, bytes);
+  }
+  return bytes;
+}
