@@ -28,6 +28,7 @@ export class MazeLab extends HTMLElement {
   mode: "view" | "edit" | "predict" | null;
   speed: string | number | null;
   order: string | null;
+  case: string | number | null;
   src: string | null;
   theme: "light" | "dark" | "auto" | null;
   autoplay: boolean;

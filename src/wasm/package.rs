@@ -75,7 +75,7 @@ pub(super) fn generate_options(options: &JsValue) -> Result<GenerateOptions, Err
     })
 }
 
-fn maze_to_js(maze: &Maze) -> JsValue {
+pub(super) fn maze_to_js(maze: &Maze) -> JsValue {
     #[derive(Serialize)]
     struct MazeValue<'a> {
         puzzle: &'a str,

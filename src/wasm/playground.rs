@@ -1,6 +1,6 @@
 //! What the playground needs beyond the element. The embed is built without it.
 
-use super::package::{generate_options, read_options};
+use super::package::{generate_options, maze_to_js, read_options};
 use super::values::text_from;
 use super::workbench::{Cases, Workbench};
 use crate::{Error, Maze, Puzzle, generate, read_image, read_mazes, verdict};
@@ -18,6 +18,10 @@ impl Cases {
 
     pub fn generate(options: &JsValue) -> Result<Cases, Error> {
         Ok(Self(vec![generate(&generate_options(options)?)?]))
+    }
+
+    pub fn append(&mut self, more: Cases) {
+        self.0.extend(more.0);
     }
 
     pub fn blank(puzzle: &str, rows: u32, cols: u32) -> Result<Cases, Error> {
@@ -41,6 +45,11 @@ impl Workbench {
         self.0.replace(self.0.cases().iter().map(|maze| maze.converted(puzzle)).collect());
         self.0.select(current);
         Ok(())
+    }
+
+    /// Every case, as `read_mazes` gives them.
+    pub fn mazes(&self) -> js_sys::Array {
+        self.0.cases().iter().map(maze_to_js).collect()
     }
 
     /// Every case, as the judge takes them.

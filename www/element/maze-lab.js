@@ -140,6 +140,7 @@ export class MazeLab extends Base {
       if (source && "src" in source) text = await fetchText(source.src, signal);
       if (signal.aborted) return;
       this.#needsLoading = false;
+      if (!source && lab.ignoresOwnText) return;
       const isEmptyCanvas = !source && !text.trim() && lab.settings.mode === "edit";
       const puzzle = this.getAttribute("puzzle");
       const canvas = puzzle === "rescue" ? EMPTY_CANVAS.replace("S", "r").replace("G", "a") : EMPTY_CANVAS;

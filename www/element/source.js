@@ -28,7 +28,8 @@ export function textOf(node) {
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  */
 export async function readCapped(stream) {
-  const [reader, chunks] = [stream.getReader(), []];
+  const reader = stream.getReader();
+  const chunks = [];
   try {
     for (let size = 0, chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       size += chunk.value.length;

@@ -12,7 +12,7 @@ import { routePath } from "./route.js";
  * @property {import("../model/types.js").Summary} summary
  * @property {import("../model/solver.js").Contender} contender
  * @property {number | null} step Null shows the bare maze.
- * @property {number} walked How much of the route to draw at the last step, from 0 to 1.
+ * @property {number | null} walked How much of the contender's route to draw, from 0 to 1; null for none.
  * @property {import("../model/solver.js").Contender | null} best Whose route to lay over, dashed.
  * @property {string} overlay
  * @property {{ cell: number, colour: string, dash?: number }[]} rings Cells to point at.
@@ -51,11 +51,10 @@ function areaInView({ summary, x, y, scale, width, height }) {
  * The routes to draw, each with its number of moves.
  * @param {Scene} scene
  */
-function routesOf({ contender, best, step, walked }) {
-  const isAtEnd = step !== null && step >= contender.steps;
-  return [isAtEnd && contender, best].map((whose, index) => {
-    const route = whose && whose.solution?.route;
-    return route && route.length ? { run: whose.run, route, moves: Math.floor((route.length - 1) * (index ? 1 : walked)) } : null;
+function routesOf({ contender, best, walked }) {
+  return [walked === null ? null : contender, best].map((whose, index) => {
+    const route = whose?.solution?.route;
+    return whose && route?.length ? { run: whose.run, route, moves: Math.floor((route.length - 1) * (index ? 1 : (walked ?? 0))) } : null;
   });
 }
 

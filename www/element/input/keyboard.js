@@ -23,7 +23,7 @@ export function handleKey(event, view) {
   const key = event.key.toLowerCase();
   const isPaging = key.startsWith("page") && view.isPresenting;
   const isControlsOwn =
-    target.tagName === "SELECT" ||
+    (target.tagName === "SELECT" && !event.ctrlKey && !event.metaKey) ||
     (target.tagName === "INPUT" && /^(arrow|page|home|end)/.test(key)) ||
     (target.tagName === "BUTTON" && (key === " " || key === "enter"));
   if (isControlsOwn && !isPaging) {

@@ -30,6 +30,8 @@ export class Lab {
   mazeError = null;
   /** The text that could not be shown as a maze. */
   refusedText = "";
+  /** Set by a page that will open the first maze itself. */
+  ignoresOwnText = false;
   isConnected = false;
   isOnScreen = true;
   isLoading = true;
@@ -94,6 +96,7 @@ export class Lab {
       this.player.keepPlace();
       this.solve();
     }
+    if (settings.firstCase !== old.firstCase && this.workbench) this.selectCase(settings.firstCase);
     if (settings.problem && settings.problem !== old.problem) this.onEvent("error", { code: "bad_option", message: settings.problem });
     this.redraw();
   }
@@ -111,6 +114,7 @@ export class Lab {
     this.player.rewindForNewMaze(!this.workbench);
     if (this.workbench) this.workbench.replace(cases);
     else this.workbench = new Workbench(cases);
+    if (this.settings.firstCase) this.workbench.select(this.settings.firstCase);
     this.isLoading = false;
     this.#mazeChanged(true);
   }

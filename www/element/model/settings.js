@@ -1,11 +1,12 @@
 // The element's attributes, read into plain values. Rust checks the names of algorithms, orders and puzzles.
 
 export const FLAGS = ["autoplay", "loop", "inspect"];
-export const ATTRIBUTES = ["puzzle", "algorithm", "mode", "step", "speed", "order", "src", "theme", "overlay", ...FLAGS];
+export const ATTRIBUTES = ["puzzle", "algorithm", "mode", "step", "speed", "order", "src", "theme", "overlay", "case", ...FLAGS];
 export const MOST_BOARDS = 4;
 
 /**
  * @typedef {object} Settings
+ * @property {number} firstCase Which of several mazes to show, from 0.
  * @property {string[]} algorithms
  * @property {string | null} order
  * @property {string} mode
@@ -38,7 +39,9 @@ export function readSettings(element) {
   const speed = Number(read("speed") ?? 1);
   check("algorithm", algorithms.length <= MOST_BOARDS, "four algorithms at most");
   check("step", /^(\d*|end)$/.test(read("step") ?? ""), "a whole number or end");
+  check("case", /^([1-9]\d*)?$/.test(read("case") ?? ""), "a whole number from 1");
   return {
+    firstCase: Math.max(0, Number(read("case")) - 1) || 0,
     algorithms: algorithms.slice(0, MOST_BOARDS),
     order: read("order") || null,
     mode: oneOf("mode", ["view", "edit", "predict"]),

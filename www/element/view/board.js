@@ -26,7 +26,7 @@ export function sceneOf({ solver, summary, player, settings, steps, isSolved, sh
     summary,
     contender,
     step: isSolved ? player.step : null,
-    walked: contender.steps < steps ? 1 : Math.min(player.walked, 1),
+    walked: !isSolved || player.step < contender.steps ? null : contender.steps < steps ? 1 : Math.min(player.walked, 1),
     best: showsBest && isBeaten ? solver.best : null,
     overlay: settings.overlay,
   };

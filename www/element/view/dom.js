@@ -78,6 +78,5 @@ export function button(label, key, onclick, ...children) {
  */
 export function menu(label, options, onChoose) {
   const choices = options.map(([value, text]) => h("option", { value }, text));
-  const select = h("select", { "aria-label": label, title: label, onchange: () => onChoose(select.value) }, ...choices);
-  return select;
+  return h("select", { "aria-label": label, title: label, onchange: (event) => onChoose(event.target.value) }, ...choices);
 }

@@ -16,7 +16,7 @@ export function createTransport(view) {
   const { player } = lab;
   const play = button("Play", "P", () => player.toggle());
   play.className = "play";
-  const scrubber = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => player.stopAt(scrubber.valueAsNumber) });
+  const scrubber = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: (event) => player.stopAt(event.target.valueAsNumber) });
   const position = h("span", { class: "position" });
   const speed = menu("Speed", [], (value) => host.setAttribute("speed", value));
   const cases = menu("Case", [], (value) => lab.selectCase(Number(value)));

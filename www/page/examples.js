@@ -1,0 +1,58 @@
+import { h } from "../element/view/dom.js";
+import { Cases } from "../pkg/mazelab.js";
+import { byId } from "./ui.js";
+
+const TREASURE_SAMPLE = "4 4\nS.X.\na.X.\n..XG\n....\n3 4\nS.Xa\n.aXB\nb.AG\n0 0\n";
+const RESCUE_SAMPLE = "7 8\n#.#####.\n#.a#..r.\n#..#x...\n..#..#.#\n#...##..\n.#......\n........\n";
+
+/** @type {() => { rows: number, cols: number }} A phone gets a maze whose cells a finger can hit. */
+const fitting = () => (innerWidth < 600 ? { rows: 11, cols: 11 } : { rows: 15, cols: 25 });
+
+/** @type {Record<string, { make: () => Cases, algorithm?: string }>} */
+const EXAMPLES = {
+  "Keys and doors": { make: () => Cases.generate({ ...fitting(), layout: "rooms", doors: 2, keys: 2, seed: 11 }) },
+  "Treasure: the judge's sample": { make: () => Cases.read(TREASURE_SAMPLE) },
+  "Rescue: the judge's sample": { make: () => Cases.read(RESCUE_SAMPLE) },
+  "Five doors": { make: () => Cases.generate({ rows: 21, cols: 33, loops: 0.08, doors: 5, keys: 2, seed: 3 }) },
+  "BFS against DFS": {
+    make: () => Cases.generate({ rows: 17, cols: 17, layout: "prim", loops: 0.25, seed: 5 }),
+    algorithm: "bfs dfs",
+  },
+  "Guards fool naive BFS": {
+    make: () => Cases.generate({ puzzle: "rescue", rows: 15, cols: 15, layout: "rooms", loops: 0.2, friends: 3, seed: 2 }),
+    algorithm: "bfs-naive bfs",
+  },
+  "Dijkstra against A*": {
+    make: () => Cases.generate({ rows: 31, cols: 31, layout: "scatter", seed: 4 }),
+    algorithm: "dijkstra astar",
+  },
+  "A million cells": { make: () => Cases.generate({ rows: 1001, cols: 1001, layout: "prim", loops: 0.02 }) },
+};
+
+/**
+ * @param {import("./playground.js").Playground} playground
+ * @param {string} name
+ */
+function show(playground, name) {
+  const { make, algorithm = "bfs" } = EXAMPLES[name];
+  playground.open(make(), false);
+  playground.element.setAttribute("algorithm", algorithm);
+}
+
+/** @param {import("./playground.js").Playground} playground */
+export const showFirstExample = (playground) => show(playground, Object.keys(EXAMPLES)[0]);
+
+/** @param {import("./playground.js").Playground} playground */
+export function setUpExamples(playground) {
+  const select = byId("examples", HTMLSelectElement);
+  select.append(...Object.keys(EXAMPLES).map((name) => h("option", {}, name)));
+  select.addEventListener("change", () => {
+    const name = select.value;
+    if (name) show(playground, name);
+    // It keeps the choice while it has the focus, so that arrow keys can move on to the next one.
+    select.value = name;
+  });
+  playground.onChange(() => {
+    select.value = "";
+  });
+}

@@ -1,0 +1,108 @@
+// Changes to the whole maze, and the judge's output for it.
+
+import { figure } from "../element/model/words.js";
+import { Cases } from "../pkg/mazelab.js";
+import { attempt, byId, onClick, setUpDialog, tell } from "./ui.js";
+
+/** Past this many cells, answering every case would hold up the page, so it waits to be asked. */
+const MOST_CELLS_JUDGED = 400_000;
+
+export const RULES = {
+  treasure: "Walk from the start to the flag. A door opens once you hold every key of its letter.",
+  rescue: "Any friend may reach the angel. A move takes 1, or 2 onto a guard.",
+};
+
+/** @param {import("./playground.js").Playground} playground */
+export function setUpMazePanel(playground) {
+  const { lab } = playground;
+  const puzzle = byId("puzzle", HTMLSelectElement);
+  puzzle.addEventListener("change", () => lab.edit((workbench) => workbench.switch_puzzle(puzzle.value)));
+  onClick("clear-walls", () => lab.edit((workbench) => workbench.clear_walls()));
+  playground.onChange(() => {
+    const { rows, cols, puzzle: name } = playground.summary;
+    puzzle.value = name;
+    byId("size", HTMLElement).textContent = `${figure(rows)} × ${figure(cols)}`;
+    byId("rules", HTMLElement).textContent = RULES[name];
+  });
+  setUpOutput(playground);
+  setUpResize(playground);
+  setUpNew(playground);
+}
+
+/** @param {import("./playground.js").Playground} playground */
+function setUpOutput(playground) {
+  const [output, judgeAll] = [byId("output", HTMLOutputElement), byId("judge-all", HTMLButtonElement)];
+  const isLarge = () => playground.summary.cellsInAll > MOST_CELLS_JUDGED;
+  const judge = () => {
+    [output.value, judgeAll.hidden] = [playground.workbench.judge_output().trimEnd(), true];
+  };
+  playground.onChange(() => {
+    if (isLarge()) [output.value, judgeAll.hidden] = ["…", false];
+    else judge();
+  });
+  playground.element.addEventListener("mazelab-solve", () => {
+    const { puzzle, cases } = playground.summary;
+    const settled = playground.lab.solutions.find((it) => it && (it.optimal || !it.solved || puzzle === "treasure"));
+    if (isLarge() && cases === 1 && settled) [output.value, judgeAll.hidden] = [settled.answer, true];
+  });
+  onClick("judge-all", judge);
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {(field: (name: string) => HTMLInputElement) => void} submit The dialog stays open if this throws.
+ */
+function setUpForm(dialog, submit) {
+  const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+  const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(dialog, () => {
+      submit(field);
+      dialog.close();
+    });
+  });
+  return field;
+}
+
+/** @param {import("./playground.js").Playground} playground */
+function setUpResize(playground) {
+  const dialog = setUpDialog("resize-dialog", () => {
+    [field("rows").valueAsNumber, field("cols").valueAsNumber] = [playground.summary.rows, playground.summary.cols];
+  });
+  const field = setUpForm(dialog, () =>
+    playground.lab.edit((workbench) => workbench.resize(field("rows").valueAsNumber, field("cols").valueAsNumber)),
+  );
+}
+
+/** @param {import("./playground.js").Playground} playground */
+function setUpNew(playground) {
+  const dialog = setUpDialog("new-dialog", () => {
+    field("puzzle").value = playground.summary.puzzle;
+    showRelevantFields();
+  });
+  const field = setUpForm(dialog, () => {
+    const [puzzle, layout] = [field("puzzle").value, field("layout").value];
+    const [rows, cols, loops, doors, keys, friends] = ["rows", "cols", "loops", "doors", "keys", "friends"].map(
+      (name) => field(name).valueAsNumber,
+    );
+    if (!layout) {
+      playground.open(Cases.blank(puzzle, rows, cols), false);
+      return playground.lab.player.stopAt(0);
+    }
+    const seed = field("seed").value ? field("seed").valueAsNumber : Math.floor(Math.random() * 100_000);
+    const pieces = puzzle === "rescue" ? { friends } : { doors, keys };
+    playground.open(Cases.generate({ puzzle, layout, rows, cols, loops: loops / 100, seed, ...pieces }), false);
+    tell(`Generated from seed ${seed}.`);
+  });
+
+  function showRelevantFields() {
+    const relevant = field("layout").value ? ["generated", field("puzzle").value] : [];
+    for (const label of dialog.querySelectorAll("[data-for]")) {
+      const isHidden = !relevant.includes(label.getAttribute("data-for") ?? "");
+      label.toggleAttribute("hidden", isHidden);
+      label.querySelector("input")?.toggleAttribute("disabled", isHidden);
+    }
+  }
+  dialog.addEventListener("change", showRelevantFields);
+}

@@ -1,0 +1,108 @@
+// What all parts of the page share: finding elements, messages, dialogs, and handing things to the user.
+
+import { toFault } from "../element/model/fault.js";
+import { h } from "../element/view/dom.js";
+
+const MESSAGE_MILLISECONDS = 6000;
+
+/**
+ * @template {HTMLElement} Type
+ * @param {string} id
+ * @param {new () => Type} type
+ * @returns {Type}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new TypeError(`#${id} is not a ${type.name}`);
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action Its error is shown in the dialog around the button, or else as a warning.
+ */
+export function onClick(id, action) {
+  const button = byId(id, HTMLButtonElement);
+  button.addEventListener("click", () => attempt(button, action));
+}
+
+/**
+ * @param {Element} origin
+ * @param {() => unknown} action
+ */
+export async function attempt(origin, action) {
+  const slot = origin.closest("dialog")?.querySelector(".error");
+  slot?.replaceChildren();
+  try {
+    await action();
+  } catch (error) {
+    if (slot) slot.textContent = toFault(error).message;
+    else warn(toFault(error).message);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function showMessage(text, kind) {
+  const messages = byId("messages", HTMLElement);
+  for (const old of [...messages.children]) {
+    if (old.className === "passing" || old.firstChild?.textContent === text) old.remove();
+  }
+  const message = h("p", { class: kind }, text);
+  message.append(h("button", { type: "button", "aria-label": "Dismiss", onclick: () => message.remove() }, "✕"));
+  messages.append(message);
+  return message;
+}
+
+/** @param {string} text It goes away by itself. */
+export function tell(text) {
+  const message = showMessage(text, "passing");
+  setTimeout(() => message.remove(), MESSAGE_MILLISECONDS);
+}
+
+/** @param {string} text It stays until it is dismissed. */
+export const warn = (text) => showMessage(text, "warning");
+
+/**
+ * @param {string} id
+ * @param {(dialog: HTMLDialogElement) => unknown} prepare Runs each time the dialog opens.
+ */
+export function setUpDialog(id, prepare = () => {}) {
+  const dialog = byId(id, HTMLDialogElement);
+  document.querySelector(`[data-opens="${id}"]`)?.addEventListener("click", () => {
+    attempt(dialog, () => prepare(dialog));
+    dialog.showModal();
+  });
+  dialog.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
+  return dialog;
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} id The button, which confirms the copy by itself: a message would be hidden behind a dialog.
+ * @param {() => string} getText
+ */
+export function setUpCopy(id, getText) {
+  const button = byId(id, HTMLButtonElement);
+  const label = button.textContent;
+  onClick(id, async () => {
+    try {
+      await navigator.clipboard.writeText(getText());
+    } catch {
+      throw new Error("The browser would not let the page copy. Select the text and copy it by hand.");
+    }
+    button.textContent = "Copied";
+    setTimeout(() => button.replaceChildren(label ?? ""), 1500);
+  });
+}
