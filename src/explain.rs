@@ -1,7 +1,7 @@
 //! Says why a maze has no solution.
 
 use crate::Note;
-use crate::maze::tile::{self, DOOR, GOAL, KEY, LETTERS, WALL};
+use crate::maze::tile::{self, DOOR, KEY, LETTERS, WALL};
 use crate::maze::{Census, Maze, Puzzle};
 use crate::note::counted;
 use std::collections::VecDeque;
@@ -83,7 +83,7 @@ fn label_cells(maze: &Maze, census: &Census) -> Vec<u8> {
                     queue.extend(shut_doors.extract_if(.., |door| maze.tile(*door) == DOOR + letter as u8));
                 }
             }
-            for next in maze.around(cell).into_iter().filter(|&next| here != GOAL && maze.tile(next) != WALL) {
+            for next in maze.around(cell).into_iter().filter(|&next| maze.tile(next) != WALL) {
                 if labels[next as usize] == WALLED_OFF {
                     labels[next as usize] = label;
                     if tile::passable(maze.tile(next), open) { queue.push_back(next) } else { shut_doors.push(next) }

@@ -29,6 +29,8 @@ mod replay;
 mod route;
 mod search;
 mod solve;
+#[cfg(test)]
+mod testing;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -55,7 +55,14 @@ pub(super) fn place_doors_and_keys(
     let mut way = way_down(maze, &distances, goal);
     way.reverse();
     let stretch = Some(way.len() / (doors + 1)).filter(|&stretch| stretch >= 2)?;
-    let door_steps: Vec<usize> = (1..=doors).map(|door| door * stretch + dice.below(stretch.div_ceil(2))).collect();
+    let is_doorway =
+        |step: &usize| maze.around(way[*step]).iter().filter(|&&next| maze.tile(next) != WALL).count() == 2;
+    let mut door_step = |door: usize| {
+        let steps = door * stretch - stretch / 4..door * stretch + stretch / 2;
+        let mut doorways = steps.filter(is_doorway).map(|step| step as u32).collect();
+        dice.draw(&mut doorways).map_or(door * stretch, |step| step as usize)
+    };
+    let door_steps: Vec<usize> = (1..=doors).map(&mut door_step).collect();
     let mut zones = vec![NO_ZONE; maze.tiles.len()];
     for (step, &cell) in way.iter().enumerate() {
         zones[cell as usize] = ON_WAY | door_steps.partition_point(|&door| door <= step) as u8;

@@ -147,6 +147,10 @@ impl Maze {
         cells
     }
 
+    pub(crate) fn open_cells(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile != tile::WALL).count()
+    }
+
     pub(crate) fn cost_of(&self, route: &[u32]) -> u32 {
         route.iter().skip(1).map(|&cell| tile::entry_cost(self.tile(cell))).sum()
     }

@@ -53,7 +53,9 @@ pub fn take(found: &mut Found, index: usize) -> usize {
     }
     // In double-spaced text it takes a wider gap than the usual one to part two mazes.
     let spacing = lines[index + 1..end].iter().map(|line| line.blank_lines_before).min().unwrap_or(0);
-    let each_is_whole = spacing > 0 && (index..end).all(|at| Block::new(text, lines, at..at + 1).is_whole());
+    let is_even = lines[index..end].iter().all(|line| line.width() == lines[index].width());
+    let stands_alone = |row: Block| row.is_whole() && (row.seen & ONLY_START != 0 || !is_even);
+    let each_is_whole = spacing > 0 && (index..end).all(|at| stands_alone(Block::new(text, lines, at..at + 1)));
     let (mut blocks, mut first) = (Vec::<Block>::new(), index);
     for next in index + 1..=end {
         if next == end || each_is_whole || lines[next].blank_lines_before > spacing {

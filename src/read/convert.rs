@@ -96,7 +96,9 @@ impl Reader<'_> {
         let end_of = |row: &Line| usize::from(row.indent) + row.width();
         let is_ragged = rows.iter().any(|row| row.width() != grid.cols.unwrap_or(rows[0].width()));
         let has_other_floor = notation != Notation::Pacman && has(|byte| is_floor(byte) || byte == b'0');
-        let is_indented = || is_ragged && rows.iter().any(|row| usize::from(row.indent) > margin);
+        let is_filled_out =
+            |row: &Line| text.get(row.end as usize) == Some(&b' ') && text.get(rows[0].end as usize) != Some(&b' ');
+        let is_indented = || is_ragged && rows.iter().any(|row| usize::from(row.indent) > margin || is_filled_out(row));
         if has_other_floor || !(has(|byte| byte == b' ') || is_indented()) {
             return Shape { cols: grid.cols.unwrap_or_else(|| most_common(rows, Line::width)), margin: None, pitch: 1 };
         }

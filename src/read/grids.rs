@@ -73,7 +73,9 @@ impl Found<'_> {
         let fits = |line: &Line| is_row(line) || (line.width() as u64 == cols && line.look != Look::Size);
         let below = &self.lines[first.min(self.lines.len())..];
         let begins_grid = match below {
-            [line, ..] if is_bits => [rows, cols].iter().any(|side| side.abs_diff(line.width() as u64) <= 1),
+            [line, ..] if is_bits || line.look == Look::Letters => {
+                [rows, cols].iter().any(|side| side.abs_diff(line.width() as u64) <= 1)
+            }
             [line, ..] if is_row(line) => true,
             [line, next, ..] if next.look.is_row() => {
                 next.width() as u64 == cols && line.width().abs_diff(next.width()) <= 1
@@ -81,9 +83,13 @@ impl Found<'_> {
             _ => false,
         };
         if !begins_grid {
-            let follows_case = index == 0 || self.grids.last().is_some_and(|grid| grid.rows.end == index);
+            let follows_case = index == 0
+                || self.grids.last().is_some_and(|grid| grid.rows.end == index && grid.confidence == Confidence::Sure);
             let is_cut_off = below.first().is_none_or(|line| line.look == Look::Size || fits(line));
-            if !(follows_case && is_cut_off) {
+            if !(follows_case && (is_cut_off || index > 0)) {
+                let message =
+                    format!("\"{rows} {cols}\" looks like a size, but no maze follows it, so it was skipped.");
+                Note::new("size_skipped", message).add_once(&mut self.notes);
                 return Ok(index + 1);
             }
         }
@@ -125,16 +131,16 @@ impl Found<'_> {
         Ok(rows.end)
     }
 
-    /// Looks past labels and line numbers for rows that match the size exactly.
+    /// Looks past labels and line numbers for rows that go with the size, allowing for one damaged row.
     fn first_row_under(&self, index: usize, rows: u64, cols: u64) -> Option<usize> {
-        let mut labels = 0;
+        let (mut labels, mut is_in_gutter) = (0, false);
         for (first, line) in self.lines.iter().enumerate().skip(index + 1) {
-            let is_match =
-                |line: &&Line| (line.look.is_row() || line.look == Look::Bits) && line.width() as u64 == cols;
-            if line.look.is_row() || (is_match(&line) && first == index + 1) {
-                let matches = self.lines[first..].iter().take_while(is_match).count() as u64;
-                return (matches == rows).then_some(first);
+            let is_match = |line: &Line| [rows, cols].contains(&(line.width() as u64));
+            // Line numbers 10 and 11 look like rows of a 0/1 matrix, but follow another number.
+            if line.look.is_row() || (line.look == Look::Bits && !is_in_gutter && is_match(line)) {
+                return self.lines[first..].iter().take(2).any(is_match).then_some(first);
             }
+            is_in_gutter |= line.look == Look::Number;
             labels += usize::from(line.look == Look::Prose);
             if line.look == Look::Size || labels > MOST_LABELS {
                 break;

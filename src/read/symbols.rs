@@ -7,11 +7,14 @@ pub const BLOCK: u8 = 0x80;
 /// Any other character outside ASCII.
 pub const OTHER: u8 = 0x81;
 
+/// Words that stand next to mazes, and are within one letter of being a row.
+const LABELS: &[u8] = b"yes no case code data read end and are page";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// Maze symbols only, with some wall or floor among them.
     Row,
-    /// Letters that are all tiles, which a short word can be too.
+    /// Letters that are all tiles but for one at most, which a short word can be too.
     Letters,
     /// Mostly maze symbols: a damaged row, if it stands among others.
     Near,
@@ -26,11 +29,6 @@ impl Look {
     /// Whether this could be a row in any notation but the 0/1 matrix.
     pub fn is_row(self) -> bool {
         matches!(self, Self::Row | Self::Letters | Self::Near)
-    }
-
-    /// The same, without the benefit of the doubt for plain letters.
-    pub fn has_ground(self) -> bool {
-        matches!(self, Self::Row | Self::Near)
     }
 }
 
@@ -96,10 +94,9 @@ pub fn look(text: &[u8]) -> Look {
     }
     let (ground, length) = (walls + floors, text.len());
     let foreign = length - ground - pieces - spaces;
-    let is_word = || {
+    let is_label = || {
         let word = text.strip_suffix(b":").unwrap_or(text);
-        matches!(word, b"YES" | b"NO")
-            || matches!(word, [first, rest @ ..] if first.is_ascii_alphabetic() && rest.iter().all(u8::is_ascii_lowercase))
+        LABELS.split(|&byte| byte == b' ').any(|label| label.eq_ignore_ascii_case(word))
     };
     if size_line(text).is_some() {
         Look::Size
@@ -107,14 +104,15 @@ pub fn look(text: &[u8]) -> Look {
         Look::Bits
     } else if length == 0 || only(text, b"0123456789") {
         if length == 0 { Look::Prose } else { Look::Number }
+    } else if spaces > 0 && walls == 0 && pieces > floors + 2 {
+        Look::Prose
     } else if foreign == 0 && ground > 0 {
         Look::Row
     } else if foreign == 0 && (only(text, b"rax") || only(text, b"SGABEP ") || only(text, b"SGabcdeABCDE")) {
         Look::Letters
-    } else if match spaces {
-        0 => ground >= foreign.max(1) || (foreign <= 1 && length > 1 && !is_word()),
-        _ => ground > foreign * 2 + pieces,
-    } {
+    } else if ground == 0 && spaces == 0 && foreign <= 1 && length > 1 && !is_label() {
+        Look::Letters
+    } else if if spaces == 0 { ground >= foreign.max(1) } else { ground > foreign * 2 + pieces } {
         Look::Near
     } else {
         Look::Prose

@@ -1,1 +1,26 @@
+use super::{ReadOptions, plain, read_in_stages};
+use crate::Maze;
+use crate::testing::{maze_texts, seeded};
+use proptest::prelude::*;
 
+fn described(mazes: &[Maze]) -> Vec<String> {
+    mazes.iter().map(|maze| format!("{maze:?}")).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_fast_path_equals_the_stages(
+        cases in prop::collection::vec(maze_texts(20), 1..3), is_bare: bool, has_returns: bool,
+        gap in "\n?", ending in "(0 0\n?)?",
+    ) {
+        let text = if is_bare { cases[0].split_once('\n').unwrap().1.into() } else { cases.join(&gap) + &ending };
+        let text = if has_returns { text.replace('\n', "\r\n") } else { text };
+        let fast = plain::read(text.as_bytes(), &ReadOptions::default());
+        prop_assert!(fast.is_some() || is_bare || cases.len() > 1, "a clean case must take the fast path");
+        if let Some(fast) = fast {
+            prop_assert_eq!(described(&fast), described(&read_in_stages(&text, &ReadOptions::default()).unwrap()));
+        }
+    }
+}

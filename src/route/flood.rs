@@ -17,7 +17,12 @@ pub struct Flood {
 impl Flood {
     pub fn new(maze: &Maze) -> Self {
         let cells = maze.tiles.len();
-        Self { maze: maze.clone(), arrivals: vec![UNSEEN; cells], queue: Vec::with_capacity(cells), work: 0 }
+        Self {
+            maze: maze.clone(),
+            arrivals: vec![UNSEEN; cells],
+            queue: Vec::with_capacity(maze.open_cells()),
+            work: 0,
+        }
     }
 
     /// Shows `stop_at` each start, goal, key and door with its distance, nearest first, until it says yes.

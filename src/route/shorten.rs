@@ -117,7 +117,7 @@ impl Shorten {
     fn begin_survey(&self) -> Phase {
         let atlas = Atlas::new(&self.flood.maze, &self.census, self.modelled);
         // A survey that cannot finish would only burn the budget: it floods from each key at least once.
-        let open_cells = self.flood.maze.tiles.iter().filter(|&&tile| tile != tile::WALL).count() as u64;
+        let open_cells = self.flood.maze.open_cells() as u64;
         let affordable = self.flood.work + atlas.places.len() as u64 * open_cells < FLOOD_BUDGET;
         if affordable { Phase::Survey(atlas) } else { Phase::Done }
     }

@@ -6,7 +6,7 @@
 use super::ground::{ARRIVAL, Ground, SEEN};
 use super::stack::Stack;
 use super::trace::{Event, EventKind, NO_MOVE};
-use crate::maze::tile::{self, GOAL, WALL};
+use crate::maze::tile::{self, GOAL};
 
 pub struct DepthFirst {
     pub stack: Stack,
@@ -17,8 +17,7 @@ pub struct DepthFirst {
 
 impl DepthFirst {
     pub fn new(ground: &Ground) -> Self {
-        let open_cells = ground.maze.tiles.iter().filter(|&&tile| tile != WALL).count();
-        Self { stack: Stack::with_capacity(open_cells), starts_tried: 0, released: Vec::new() }
+        Self { stack: Stack::with_capacity(ground.maze.open_cells()), starts_tried: 0, released: Vec::new() }
     }
 
     /// Enters one cell, sets one door aside or backs up once. Returns false once the search is over.

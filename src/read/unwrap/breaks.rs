@@ -24,6 +24,9 @@ pub fn restore(text: &[u8], out: &mut Rewrite) {
             let [rows, cols] = symbols::size_line(size).unwrap_or_default().map(|side| side.min(1 << 30) as usize);
             expected = Expected { rows, cols, rows_left: if cols == 0 { 0 } else { rows } };
             rest = after;
+            if symbols::only(rest, b"01 ") && expected.rows_left > 0 {
+                break;
+            }
         }
         if line.trim_ascii().is_empty() {
             out.keep_line(line);
@@ -56,7 +59,7 @@ fn split_at_size(line: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
                         && symbols::only(next, b"01 ")
                         && Some(count(next, is_digit) as u64) == rows.checked_mul(cols)
                 }
-                Some(_) => begins_with_row(next, cols.min(64) as usize),
+                Some(_) => begins_with_row(next, rows, cols),
             };
             if is_size {
                 let (before, size) = line[..line.len() - after.len()].split_at(line.len() - from_digit.len());
@@ -75,15 +78,15 @@ fn first_word(text: &[u8]) -> (&[u8], &[u8]) {
     span(span(text, is_separator).1, |byte| !is_separator(byte))
 }
 
-fn begins_with_row(text: &[u8], cols: usize) -> bool {
-    let word = first_word(&text[..text.len().min(cols.max(1))]).0;
+/// Looks only a little way ahead, since it is asked once for every pair of numbers in a line.
+fn begins_with_row(text: &[u8], rows: u64, cols: u64) -> bool {
+    let (word, rest) = first_word(&text[..text.len().min(128)]);
+    let (word, next) = (&word[..word.len().min(rows.saturating_mul(cols).clamp(1, 64) as usize)], first_word(rest).0);
     match look(word) {
-        Look::Letters | Look::Row if word.len() == 1 && cols > 1 => {
-            let next = first_word(&text[1..text.len().min(5)]).0;
-            next.len() == 1 && look(next).is_row()
-        }
-        Look::Letters => word.len() == cols || word.len() == first_word(&text[..text.len().min(65)]).0.len(),
-        look => word.len() > 1 && look.has_ground() || look == Look::Row,
+        Look::Letters | Look::Row if word.len() == 1 && cols > 1 => next.len() == 1 && look(next).is_row(),
+        Look::Letters if count(word, symbols::is_piece) as u64 >= cols.min(rows).max(word.len() as u64) => true,
+        Look::Letters => next.len().abs_diff(word.len()) <= 1 && look(next) == Look::Row,
+        look => look == Look::Row || (word.len() > 1 && look == Look::Near),
     }
 }
 
@@ -100,7 +103,7 @@ fn put_text(mut text: &[u8], expected: &mut Expected, out: &mut Rewrite) {
             expected.rows_left -= usize::from(is_bits || look(trimmed).is_row());
             return out.keep_alone(without_comma(text));
         }
-        if is_bits || begins_with_row(trimmed, cols.min(64)) {
+        if is_bits || begins_with_row(trimmed, rows as u64, cols as u64) {
             note_repair(out);
             text = put_announced_rows(trimmed, expected, out);
         }

@@ -9,10 +9,7 @@ pub fn join_delimited(text: &[u8], out: &mut Rewrite) {
         let delimiter = b"|\t;,".iter().copied().find(|&delimiter| is_cell_line(line, delimiter));
         if let Some(delimiter) = delimiter {
             let block = lines.take_run(&mut |line| {
-                line.is_empty()
-                    || is_rule(line)
-                    || is_cell_line(line, delimiter)
-                    || (delimiter == b'\t' && is_tile(line))
+                is_gap(line) || is_rule(line) || is_cell_line(line, delimiter) || (delimiter == b'\t' && is_tile(line))
             });
             Sheet::survey(block, delimiter, size.take()).write(out);
             continue;
@@ -23,7 +20,7 @@ pub fn join_delimited(text: &[u8], out: &mut Rewrite) {
             out.keep(numbers[0]);
             out.put(b" ", numbers[1]);
             out.keep_line(numbers[1]);
-            size = symbols::leading_number(numbers[1]).map(|(cols, _)| cols);
+            size = size_line(&numbers.join(&b' '));
         } else if is_rule(line) {
             out.note("cells", JOINED);
         } else if trimmed.starts_with(b"|") || trimmed.ends_with(b"|") || trimmed.windows(3).any(|bar| bar == b" | ") {
@@ -31,7 +28,7 @@ pub fn join_delimited(text: &[u8], out: &mut Rewrite) {
             line.split(|&byte| byte == b'|').for_each(|cell| out.keep_alone(cell));
         } else {
             out.keep_line(line);
-            size = size_line(line).map(|[_, cols]| cols);
+            size = size_line(line).or(size.filter(|_| trimmed.is_empty()));
         }
     }
 }
@@ -49,6 +46,11 @@ fn cells(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> + Clone {
         [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside.trim_ascii(),
         cell => cell,
     })
+}
+
+/// A blank line. One with tabs is a row of empty cells.
+fn is_gap(line: &[u8]) -> bool {
+    symbols::only(line, b" ")
 }
 
 fn is_tile(text: &[u8]) -> bool {
@@ -91,9 +93,11 @@ struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn survey(block: Lines<'a>, delimiter: u8, size: Option<u64>) -> Self {
+    fn survey(block: Lines<'a>, delimiter: u8, size: Option<[u64; 2]>) -> Self {
         let (mut has_floor, mut has_holes, mut width, mut columns) = (false, false, 0, [usize::MAX, 0]);
-        for line in block.filter(|line| !is_rule(line)) {
+        let (mut narrowest, mut rows) = (usize::MAX, 0);
+        for line in block.filter(|line| !is_rule(line) && !is_gap(line)) {
+            (narrowest, rows) = (narrowest.min(cells(line, delimiter).count()), rows + 1);
             let mut last_filled = None;
             for (column, cell) in cells(line, delimiter).enumerate() {
                 width = width.max(column + 1);
@@ -105,9 +109,13 @@ impl<'a> Sheet<'a> {
             }
         }
         let trimmed = delimiter == b'\t' && !block.into_iter().any(|line| line.ends_with(b"\t"));
-        let width =
-            size.filter(|&cols| cols > columns[1] as u64 && cols < width as u64).map_or(width, |cols| cols as usize);
-        let is_sheet = columns[0] < columns[1] || (delimiter == b'|' && columns[0] == columns[1]);
+        // A sheet of several cases is as wide as its widest, and the size line tells where this one ends.
+        if let Some([_, cols]) = size.filter(|size| narrowest == width && !size.contains(&(width as u64))) {
+            width = width.min(cols.max(columns[1] as u64 + 1).min(1 << 30) as usize);
+        }
+        // One filled column is more likely an indent or a semicolon after a word, unless it is plainly a table.
+        let is_table = delimiter == b'|' || (rows > 1 && narrowest > 2 && narrowest >= width);
+        let is_sheet = columns[0] < columns[1] || (columns[0] == columns[1] && is_table);
         Self { block, delimiter, empty_is_floor: !has_floor || has_holes, width, trimmed, is_sheet }
     }
 
@@ -124,7 +132,7 @@ impl<'a> Sheet<'a> {
                 continue;
             }
             let (mut written, end) = (0, &line[line.len()..]);
-            for cell in cells.filter(|_| !line.is_empty()) {
+            for cell in cells.filter(|_| !is_gap(line)) {
                 match cell {
                     [] if !self.empty_is_floor || written >= self.width => continue,
                     [] => {

@@ -48,6 +48,8 @@ struct State {
     in_code_span: bool,
     in_raw_string: bool,
     cells_in_table_row: usize,
+    /// How much had been written when the latest block opened.
+    block_start: Option<usize>,
 }
 
 impl State {
@@ -107,11 +109,13 @@ impl State {
             self.cells_in_table_row += 1;
             return Some(if closing { after.trim_ascii_start() } else { after });
         }
-        if is(b"br") {
-            out.put(b"\n", text)
+        let closes_empty_block = closing && self.block_start == Some(out.bytes.len());
+        if is(b"br") || closes_empty_block {
+            out.put(b"\n", text);
         } else {
-            out.break_line(text)
+            out.break_line(text);
         }
+        self.block_start = (!closing && is(b"div p li")).then_some(out.bytes.len());
         if is(b"tr") {
             self.cells_in_table_row = 0;
             return Some(after.trim_ascii_start());
@@ -133,8 +137,7 @@ fn skip_language(text: &[u8]) -> &[u8] {
 }
 
 fn decode_entity<'a>(text: &'a [u8], out: &mut Rewrite) -> Option<&'a [u8]> {
-    // Text that was escaped twice has "&amp;nbsp;".
-    let (code, rest) = text.strip_prefix(b"&amp;").and_then(entity).or_else(|| entity(&text[1..]))?;
+    let (code, rest) = entity(&text[1..])?;
     put_character(code, text, out);
     Some(rest)
 }

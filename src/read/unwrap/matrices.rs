@@ -18,7 +18,8 @@ pub fn unpack(mut text: &[u8], out: &mut Rewrite) {
         let first_row = rows_from(rest).next().map_or(rest, |(row, _)| row);
         let is_nested = end.trim_ascii_start().starts_with(b"]") || end.trim_ascii_start().starts_with(b"}");
         let is_flat = rows == 1 && !is_nested && has_several_rows(first_row);
-        if tidy_rows > 0 && tidy_rows * 2 >= rows && (rows > 1 || is_nested || is_flat) {
+        let has_tiles = rest[..rest.len() - end.len()].iter().any(|byte| b".#XSG@%01r\x80".contains(byte));
+        if has_tiles && tidy_rows > 0 && tidy_rows * 2 >= rows && (rows > 1 || is_nested || is_flat) {
             out.note("source_code", "The rows were taken out of source code.");
             out.put(b"\n", rest);
             rows_from(rest).for_each(|(row, _)| put_row(row, is_flat, out));
@@ -69,14 +70,13 @@ fn is_row_break(item: &[u8]) -> bool {
     matches!(item, b"\n" | b";")
 }
 
-/// Whether all but one in eight of the items are single characters, and some of them could be tiles.
+/// Whether all but one in eight of the items are single characters.
 fn is_tidy(row: &[u8]) -> bool {
-    let (mut single, mut longer, mut has_tile) = (0, 0, false);
+    let (mut single, mut longer) = (0, 0);
     for item in items(row).filter(|item| !is_row_break(item)) {
         *if item.len() == 1 { &mut single } else { &mut longer } += 1;
-        has_tile |= matches!(item, [b'.' | b'#' | b'X' | b'S' | b'G' | b'@' | b'%' | b'0' | b'1' | b'r' | 0x80]);
     }
-    has_tile && single > longer * 7
+    single > longer * 7
 }
 
 fn has_several_rows(list: &[u8]) -> bool {

@@ -6,6 +6,7 @@
 mod breaks;
 mod cells;
 mod characters;
+mod gutters;
 mod line_art;
 mod margins;
 mod markup;
@@ -18,11 +19,14 @@ use crate::Note;
 
 type Stage = fn(&[u8], &mut Rewrite);
 
-const STAGES: [Stage; 11] = [
+const STAGES: [Stage; 13] = [
     characters::simplify,
     markup::strip,
+    // Pages often escape their own HTML.
+    markup::strip,
     margins::strip_comments,
-    margins::strip_line_numbers,
+    gutters::strip_between,
+    gutters::strip_beside,
     moving_ai::convert,
     line_art::convert,
     matrices::unpack,
@@ -48,7 +52,7 @@ impl<'a> Unwrapped<'a> {
             let Rewrite { bytes, notes, notation, .. } = Rewrite::run(stage, unwrapped.text(), usize::MAX);
             if bytes != unwrapped.text() {
                 unwrapped.history.push((stage, bytes));
-                unwrapped.notes.extend(notes);
+                notes.into_iter().for_each(|note| note.add_once(&mut unwrapped.notes));
                 unwrapped.notation = unwrapped.notation.or(notation);
             }
         }

@@ -19,7 +19,7 @@ pub fn unpack(text: &[u8], out: &mut Rewrite) {
         if !follows_row || !is_glue(glue) {
             put_unescaped(glue, out);
             out.put(b"\n", literal);
-        } else if glue.windows(2).any(|pair| matches!(pair, b"]," | b"}," | b"];" | b"};" | b"]\n")) {
+        } else if closes_list(glue) {
             out.put(b"\n", glue);
         }
         put_unescaped(literal, out);
@@ -67,9 +67,17 @@ fn is_comma(glue: &[u8]) -> bool {
     !glue.is_empty() && symbols::only(glue, b", \t\n+")
 }
 
+/// A bracket closes before any opens: not an index, as in `grid[1] =`.
+fn closes_list(code: &[u8]) -> bool {
+    matches!(span(code, |byte| !b"[]{}".contains(&byte)).1, [b']' | b'}', ..])
+}
+
 fn is_glue(code: &[u8]) -> bool {
     let is_short = count(code, |byte| !byte.is_ascii_whitespace()) <= MAX_GLUE;
-    let holds_data = || code.split(|&byte| byte == b'\n').any(|line| look(line.trim_ascii()).has_ground());
+    let holds_data = || {
+        code.split(|&byte| byte == b'\n')
+            .any(|line| matches!(look(line.trim_ascii()), Look::Row | Look::Near | Look::Size))
+    };
     is_short && count(code, |byte| byte == b'"' || byte == b'\'') == 0 && !holds_data()
 }
 

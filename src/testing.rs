@@ -1,0 +1,26 @@
+//! What the unit tests share.
+
+use crate::{Maze, read_mazes};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1242);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn maze(text: &str) -> Maze {
+    read_mazes(text, &Default::default()).unwrap().remove(0)
+}
+
+/// Judge input for one maze of either puzzle, with a start.
+pub fn maze_texts(side: usize) -> impl Strategy<Value = String> {
+    let symbols = select(&[("............XXXXaabAAB", ['G', 'S']), ("...........####xxxxxr", ['a', 'r'])][..]);
+    (1..=side, 1..=side, symbols).prop_flat_map(|(rows, cols, (ground, ends))| {
+        let cells = prop::collection::vec(select(ground.chars().collect::<Vec<_>>()), rows * cols);
+        (cells, any::<[Index; 2]>()).prop_map(move |(mut cells, places)| {
+            places.iter().zip(ends).for_each(|(place, end)| *place.get_mut(&mut cells) = end);
+            cells.chunks(cols).fold(format!("{rows} {cols}\n"), |text, row| text + &String::from_iter(row) + "\n")
+        })
+    })
+}

@@ -1,0 +1,325 @@
+//! The reader on specimens: the case files, and one small text for each form and each fault.
+
+use mazelab::{ErrorCode, Maze, Notation, Puzzle, ReadOptions, decode_text, judge, read_image, read_mazes};
+use serde_json::Value;
+
+fn rows_of(maze: &Maze) -> String {
+    maze.text().lines().skip(1).collect::<Vec<_>>().join("/")
+}
+
+fn read_with(text: &str, options: ReadOptions) -> String {
+    match read_mazes(text, &options) {
+        Ok(mazes) => mazes.iter().map(rows_of).collect::<Vec<_>>().join(" + "),
+        Err(error) => format!("{} at {}:{}", error.code.name(), error.line.unwrap_or(0), error.column.unwrap_or(0)),
+    }
+}
+
+#[track_caller]
+fn check(specimens: &[(&str, &str)]) {
+    let results = specimens.iter().map(|&(text, expected)| (text, read_with(text, ReadOptions::default()), expected));
+    let wrong: Vec<_> = results
+        .filter(|(_, read, expected)| read != expected)
+        .map(|(text, read, expected)| format!("{read:?} for {expected:?} from {text:?}"))
+        .collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_case_files() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("cases/expected.json")).unwrap();
+    for case in cases {
+        let text = std::fs::read_to_string(format!("tests/cases/{}", case["file"].as_str().unwrap())).unwrap();
+        let read = read_mazes(&text, &ReadOptions::default());
+        if let Some(line) = case.get("refusedAtLine") {
+            assert!(
+                line.is_null() && read.is_err() || read.unwrap_err().line.map(u64::from) == line.as_u64(),
+                "{case}"
+            );
+            continue;
+        }
+        let mazes = read.unwrap();
+        let rows: Vec<Vec<String>> =
+            mazes.iter().map(|maze| rows_of(maze).split('/').map(Into::into).collect()).collect();
+        assert_eq!(Value::from(rows), case["mazes"], "{case}");
+        assert_eq!(Value::from_iter(judge(&text, &ReadOptions::default()).unwrap().lines()), case["answers"], "{case}");
+        assert!(case["noted"].is_null() || !mazes[0].notes().is_empty(), "{case}");
+    }
+}
+
+const R: &str = "r.#./.x.a";
+const T: &str = "S.Xa/.A.G";
+
+#[test]
+fn markdown_and_html() {
+    check(&[
+        ("```2 4\nr.#.\n.x.a```", R),
+        ("```text2 4\nr.#.\n.x.a\n```", R),
+        ("2 4\n```c\nr.#.\n.x.a\n```", R),
+        ("~~~\nS.Xa\n.A.G\n~~~", T),
+        ("**2 4**\n**r.#.**\n**.x.a**", R),
+        ("`r.#.`\n`.x.a`", R),
+        ("- r.#.\n- .x.a", R),
+        ("> > S.Xa  \n> > .A.G", T),
+        ("| S | . | X | a |\n|---|---|---|---|\n| . | A | . | G |", T),
+        ("|   |   |   |   |\n|:-:|:-:|:-:|:-:|\n| r |   | # |   |\n|   | x |   | a |", R),
+        ("| Input | Output |\n|---|---|\n| 2 4<br>r.#.<br>.x.a | 5 |", R),
+        ("| Input | Output |\n|---|---|\n| 2 4 | 5 |\n| r.#. | |\n| .x.a | |", R),
+        ("<pre><code class=\"x\">2&nbsp;4\nr&#46;&#x23;.\n.x.a</code></pre>", R),
+        ("<div>2 4</div><div>r.<b>#</b>.</div><div>.x.a</div>", R),
+        ("<P>S.Xa<BR/>.A.G</P>", T),
+        (
+            "<table><tr><td>r</td><td></td><td>#</td><td></td></tr>\n<tr>\n <td></td>\n <td>x</td><td></td><td>a</td></tr></table>",
+            R,
+        ),
+        ("<tr><td>1</td><td>2 4</td></tr><tr><td>2</td><td>r.#.</td></tr><tr><td>3</td><td>.x.a</td></tr>", R),
+        ("2&amp;nbsp;4&lt;br&gt;r.#.&lt;br&gt;.x.a", R),
+        ("<!--\nr.#.\n.x.a\n-->", R),
+    ]);
+}
+
+#[test]
+fn source_code() {
+    check(&[
+        ("# 2 4\n# r.#.\n# .x.a", R),
+        ("# S.Xa\n# .A.G", T),
+        ("-- r.#.\n-- .x.a", R),
+        ("/* 2 4\n   r.#.\n   .x.a */", R),
+        ("/**\n * S.Xa\n * .A.G\n */", T),
+        ("char m[2][5] = {\"r.#.\", \".x.a\"};", R),
+        ("String[] m = {\n  \"S.Xa\", // top\n  \".A.G\"  // bottom\n};", T),
+        ("g.push_back(\"r.#.\");\ng.push_back(\".x.a\");", R),
+        ("s = \"2 4\\nr.#.\\n.x.a\\n\"", R),
+        ("s = \"2 4\\n\" +\n    \"r.#.\\n\" +\n    \".x.a\\n\";", R),
+        ("maze = \"\"\"r.#.\n.x.a\"\"\"", R),
+        ("auto s = R\"(r.#.\n.x.a)\";", R),
+        ("const s = `\nS.Xa\n.A.G`;", T),
+        ("maze = [list('r.#.'), list('.x.a')]", R),
+        ("char[][] m = {{'r','.','#','.'},{'.','x','.','a'}};", R),
+        ("[\n [\n  \"r\",\n  \".\"\n ],\n [\n  \"#\",\n  \"a\"\n ]\n]", "r./#a"),
+        ("[['S' '.' 'X' 'a']\n ['.' 'A' '.' 'G']]", T),
+        ("[[S, ., X, a], [., A, ., G]]", T),
+        ("{\"name\": \"prison\", \"rows\": 2, \"grid\": [\"r.#.\", \".x.a\"], \"answer\": 5}", R),
+        ("[[\"r.#.\", \".x.a\"], [\"r.\", \"#a\"]]", "r.#./.x.a + r./#a"),
+        ("[“r.#.”, “.x.a”]", R),
+    ]);
+}
+
+#[test]
+fn lost_and_added_breaks() {
+    check(&[
+        ("Sample Input 2 4 r.#. .x.a Sample Output 5", R),
+        ("Sample Input2 4S.Xa.A.G0 0Sample OutputYES", T),
+        ("样例输入2 4r.#..x.a样例输出5", R),
+        ("2 4 r . # . . x . a", R),
+        ("2 4\nr.#..x.a", R),
+        ("2 4\nr.#. .x.a", R),
+        ("4 2 r.#. .x.a", R),
+        ("2 4 r.#.\n.x.a", R),
+        ("r.#. .x.a", R),
+        ("2 2 4 r.#. .x.a 1 2 ra", "r.#./.x.a + ra"),
+        ("2 4S.Xa.A.G1 3S.G0 0", "S.Xa/.A.G + S.G"),
+        ("2 4\nS.Xa\n.A.G0 0", T),
+        ("2\n4\nr.#.\n.x.a", R),
+        ("2x4\nr.#.\n.x.a", R),
+        ("2 4\r\r\nr.#.\r\r\n.x.a\r\r\n", R),
+        ("r.#.\n\n.x.a\n\n\n\nr.\n\n#a", "r.#./.x.a + r./#a"),
+        ("S.G\n\nSXG", "S.G + SXG"),
+        ("Maze 1\nS.Xa\n.A.G\nMaze 2\nS.G.\n.X..", "S.Xa/.A.G + S.G./.X.."),
+    ]);
+}
+
+#[test]
+fn gutters_and_cells() {
+    check(&[
+        ("1. 2 4\n2. r.#.\n3. .x.a", R),
+        ("1: r.#.\n2: .x.a", R),
+        ("09 | 2 4\n10 | r.#.\n11 | .x.a", R),
+        ("1r.#.\n2.x.a", R),
+        ("12 4\n2r.#.\n3.x.a", R),
+        ("1\n2 4\n2\nr.#.\n3\n.x.a", R),
+        ("2 4\nr.#.\n.x.a\n1\n2\n3", R),
+        ("1 2 3\n2 4\nr.#.\n.x.a", R),
+        ("2,4,,\nr,.,#,.\n.,x,.,a", R),
+        ("\"r\",\"\",\"#\",\"\"\n\"\",\"x\",\"\",\"a\"", R),
+        ("r, ., #, .,\n., x, ., a", R),
+        ("2\t4\nr\t\t#\n\tx\t\ta", R),
+        ("# # # #\n# r a #", "####/#ra#"),
+        ("S　．　X　a\n．　A　．　G", T),
+    ]);
+}
+
+#[test]
+fn whole_pages() {
+    let page = "Rescue\nTime Limit: 2000/1000 MS (Java/Others)    Memory Limit: 65536/32768 K\n\
+        The prison is an N * M (N, M <= 200) matrix. \".\" is a road, \"a\" the angel and \"r\" a friend.\n\
+        Doors are 'A', 'B', 'C', 'D', 'E' and keys ('a', 'b', 'c').\n...\nSample Input\n2 4\nr.#.\n.x.a\n\
+        Sample Output\n5\n#include <stdio.h>\nint d[4][2]={{0,1},{1,0},{0,-1},{-1,0}};\n\
+        for (i = 0; i<n; i++)\n  if (m[i][j]=='#' || m[i][j]=='.') scanf(\"%d %d\", &a, &b);\n  printf(\"%d\\n\", a.x);\n\
+        a\n}\n########\n0 1\n2012 08\n";
+    check(&[(page, R), ("Input\n1 3\nS.G\n0 0\nOutput\nYES\nInput\n1 3\nSXG\n0 0\nOutput\nNO", "S.G + SXG")]);
+}
+
+#[test]
+fn other_notations() {
+    check(&[
+        ("5 5\n#####\n#A#B#\n#.#.#\n#...#\n#####", "XXXXX/XSXGX/X.X.X/X...X/XXXXX"),
+        ("#####\n#A   \n#B###", "XXXXX/XS.../XGXXX"),
+        ("# # # # #\n# S     #\n# # # E #", "XXXXX/XS..X/XXXGX"),
+        ("%%%%%\n%P.o%\n%G .%\n%%%%%", "XXXXX/XSG.X/X..GX/XXXXX"),
+        ("⬛⬛⬛\nS⬜G", "XXX/S.G"),
+        ("0 1 0\n0 0 0", "SX./..G"),
+        ("2 3\n010\n000", "SX./..G"),
+        ("2 3 0 1 0 0 0 0", "SX./..G"),
+        ("int maze[2][3] = {\n  0, 1, 0,\n  0, 0, 0,\n};", "SX./..G"),
+        ("0,1,G\nS,0,0", ".XG/S.."),
+        ("[[0,1],[0,0]]", "SX/.G"),
+        ("10111\n10001\n11101", "XSXXX/X...X/XXXGX"),
+        ("o---o---o\n| G |   |\no   o   o\n|     S |\no---o---o", "XXXXX/XGX.X/X.X.X/X..SX/XXXXX"),
+        ("+  +--+\n|     |\n+--+  +", "XSXXX/X...X/XXXGX"),
+        ("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+", "XXXXX/XSXGX/X.X.X/X...X/XXXXX"),
+        ("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nG@S\r\nTW.\r\n", ".X./XX."),
+    ]);
+}
+
+#[test]
+fn faults_are_placed_in_the_text_as_given() {
+    check(&[
+        ("标题\n> ```\n> ２ ４\n> r…\n> .？.a", "unknown_symbol at 5:4"),
+        ("<p>2 4<br>r.#.<br>.x&amp;a</p>", "unknown_symbol at 1:21"),
+        ("[\"r.#.\",\n \".x.\",\n \"...a\"]", "short_row at 2:5"),
+        ("[['r','.','#'],\n ['.','?','a']]", "unknown_symbol at 2:8"),
+        ("\u{feff}S.é\r..G", "unknown_symbol at 1:3"),
+        ("r.#.\n.x..a\n....", "long_row at 2:5"),
+        ("2 4 r.#. .xa", "short_row at 1:12"),
+        ("2 4r.#.xa", "short_row at 1:9"),
+        ("2 4\nr.#.\n.x.a\n....", "size_mismatch at 4:1"),
+        ("3 4\nr.#.\n.x.a\n1 2\nra", "rows_missing at 1:1"),
+        ("1 2\nra\n3 4\n", "rows_missing at 3:1"),
+        ("3\n1 2\nra\n1 2\nar", "cases_missing at 1:1"),
+        ("0 4\nr..a", "size_mismatch at 1:1"),
+        ("2 4\nR.#.\n.X.A", "case_lost at 2:1"),
+        ("2 4\nS.xa\n.A.G", "case_lost at 2:3"),
+        ("r.#.\n. .a", "unknown_symbol at 2:2"),
+        ("+--+--+\n|S | |\n+--+--+", "unknown_symbol at 2:6"),
+        ("4097 4096\nr.a", "too_large at 1:1"),
+        ("99999999999999999999999 2\nra", "too_large at 1:1"),
+        ("A bad cab.\na\nbead", "no_maze at 0:0"),
+    ]);
+}
+
+#[test]
+fn options_overrule_what_is_detected() {
+    let default = ReadOptions::default();
+    assert_eq!(read_with("#A.B", default.notation(Notation::HashWalls)), "XA.B");
+    assert_eq!(read_with("101\n111", default.swap(true)), "SX./..G");
+    assert_eq!(read_with("#S.G", default.puzzle(Puzzle::Rescue)), "#r.a");
+    assert_eq!(read_with("2 4\nr.#\n.x.a", default.pad(true)), R);
+}
+
+#[test]
+fn what_follows_the_end_mark_is_noted_and_not_read() {
+    let mazes = read_mazes("1 2\nSG\n0 0\n1 3\nSXG\n", &ReadOptions::default()).unwrap();
+    assert_eq!((mazes.len(), mazes[0].notes()[0].code), (1, "after_end"));
+}
+
+#[test]
+fn encodings() {
+    let read = |bytes: &[u8]| read_with(&decode_text(bytes).unwrap(), ReadOptions::default());
+    for text in ["\u{feff}输入\r\nr.#.\r\n.x.a", "r.#.\n.x.a"] {
+        assert_eq!(read(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), R);
+        assert_eq!(read(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), R);
+    }
+    assert_eq!(read(b"\xca\xe4\xc8\xeb\n2\xa1\xa14\nr.\xa3\xa3.\n.x.a"), R);
+    assert_eq!(read(b"Entr\xe9e \x96 prison\n2\xa04\nr\x85\n.x.a"), "r.../.x.a");
+}
+
+#[test]
+fn limits_come_first() {
+    let code = |text: &str| read_mazes(text, &ReadOptions::default()).unwrap_err().code;
+    assert_eq!(code(&" ".repeat(mazelab::MAX_TEXT_BYTES + 1)), ErrorCode::TooLarge);
+    assert_eq!(code(&format!("S{}G", ".".repeat(mazelab::MAX_CELLS))), ErrorCode::TooLarge);
+}
+
+/// A quadratic pass over any of these would take hours, and so stop the tests.
+#[test]
+fn long_runs_of_anything_are_read_in_linear_time() {
+    let units = [
+        "[",
+        "[]",
+        "[0],",
+        "{'",
+        "\"",
+        "\"a\",",
+        "\"..\" x",
+        "1",
+        "1 ",
+        "1\n",
+        "9 9\n",
+        "1 1\n1\n",
+        "0 0\n",
+        "\n",
+        " ",
+        "\t",
+        "<",
+        "<a ",
+        "<td>",
+        "&",
+        "`",
+        "` ",
+        "> ",
+        "# \n",
+        "# a\n",
+        "+-",
+        "+-+\n",
+        "+-+\n|\n",
+        "|",
+        ",",
+        ",\n",
+        "*",
+        "\\",
+        ".. ",
+        ". ",
+        "a\n\n",
+        "2 2 ",
+        "9 9.",
+        "1 1 .",
+        "type \n",
+        "[0]#",
+        "/*",
+        "x y\n",
+        "~",
+        "99999 99999\n..\nz z\n",
+    ];
+    for unit in units {
+        for tail in ["", "\nr.a\n"] {
+            let text = unit.repeat(400_000 / unit.len()) + tail;
+            assert!(
+                read_mazes(&text, &ReadOptions::default())
+                    .map_or_else(|error| !error.message.is_empty(), |mazes| !mazes.is_empty())
+            );
+        }
+    }
+}
+
+fn picture(rows: &[&str], scale: f64, margin: usize) -> (Vec<u8>, u32) {
+    let size = |cells: usize| (cells as f64 * scale).round() as usize + 2 * margin;
+    let (width, height) = (size(rows[0].len()), size(rows.len()));
+    let cell = |pixel: usize| pixel.checked_sub(margin).map(|pixel| ((pixel as f64 + 0.5) / scale) as usize);
+    let is_wall = |x, y| Some(*rows.get(cell(y)?)?.as_bytes().get(cell(x)?)? == b'X');
+    let pixels = (0..width * height)
+        .flat_map(|at| if is_wall(at % width, at / width) == Some(true) { [9, 9, 9, 255] } else { [255; 4] });
+    (pixels.collect(), width as u32)
+}
+
+#[test]
+fn pictures_at_any_even_scale() {
+    let rows = ["X.XXXXX", "X...X.X", "XXX.X.X", "X.....X", "XXXXX.X"];
+    for (scale, margin) in [(1.0, 0), (2.0, 0), (7.0, 3), (10.0, 20), (4.5, 0), (9.3, 5)] {
+        let (pixels, width) = picture(&rows, scale, margin);
+        let maze = read_image(&pixels, width, &ReadOptions::default()).unwrap();
+        assert_eq!(rows_of(&maze), "XSXXXXX/X...X.X/XXX.X.X/X.....X/XXXXXGX", "scale {scale}");
+    }
+    for pixels in [[128, 128, 128, 255].repeat(9), vec![255; 36], vec![0; 7]] {
+        assert_eq!(read_image(&pixels, 3, &ReadOptions::default()).unwrap_err().code, ErrorCode::BadImage);
+    }
+}
