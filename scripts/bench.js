@@ -1,0 +1,31 @@
+// `npm run bench [GROUP...]`: prints one Markdown table.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ensureChromium } from "./browsers.js";
+import { fail, root } from "./shell.js";
+
+await import("./build.js");
+await ensureChromium();
+await (await import("mazelab")).default();
+
+const { againstPeers, scaling, proofs } = await import("../benches/solver.js");
+const { native } = await import("../benches/native.js");
+const { inBrowser } = await import("../benches/browser.js");
+
+/** @returns {Generator<import("../benches/timing.js").Row>} */
+function* size() {
+  const bytes = gzipSync(readFileSync(join(root, "dist", "mazelab.js"))).length;
+  yield ["dist/mazelab.js, gzipped", `${bytes.toLocaleString("en")} bytes`, "109,000 at most; aim 88,000"];
+}
+
+const groups = new Map(Object.entries({ peers: againstPeers, native, scaling, proofs, browser: inBrowser, size }));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...groups.keys()];
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
+console.log("| Measure | Result | Target |\n|---|---|---|");
+for (const name of chosen) {
+  const group = groups.get(name) ?? fail(`unknown group "${name}". Choose from: ${[...groups.keys()].join(", ")}`);
+  for await (const [measure, result, target = ""] of group()) console.log(`| ${measure} | ${result} | ${target} |`);
+}
