@@ -12,7 +12,7 @@ export function* native() {
   // Divan lists the contenders by name: A*, BFS, then ours. Its third column is the median.
   const medians = [...table.matchAll(/\w+-\d+ [^│]+│[^│]+│ ([\d.]+) (\S+)/g)].map(([, value, unit]) => Number(value) * SECONDS[unit]);
   const ratios = medians.slice(8).map((ours, at) => Math.min(medians[at], medians[at + 4]) / ours);
-  const each = `each: ${ratios.map(rounded).join(", ")}`;
+  const each = `corridors ${ratios.slice(0, 2).map(rounded).join(", ")}; scatter ${ratios.slice(2).map(rounded).join(", ")}`;
   yield ["Native, against the pathfinding crate, geometric mean", `${rounded(geometricMean(ratios))}x (${each})`, "10x or more"];
 
   const memory = output("cargo", ["test", "--test", "memory", "--", "--nocapture"]) ?? fail("the memory test failed");

@@ -7,16 +7,23 @@ const MAZES: [&str; 4] = ["scatter-201", "scatter-1001", "backtracker-201", "bac
 
 fn main() {
     for name in MAZES {
-        let text = maze(name);
-        assert_eq!([with_bfs(&text), with_astar(&text)], [with_mazelab(&text); 2], "the contenders disagree on {name}");
+        for text in mazes(name) {
+            assert_eq!(
+                [with_bfs(&text), with_astar(&text)],
+                [with_mazelab(&text); 2],
+                "the contenders disagree on {name}"
+            );
+        }
     }
     divan::main();
 }
 
-fn maze(name: &str) -> String {
+/// Several seeds, so that one lucky maze decides nothing.
+fn mazes(name: &str) -> Vec<String> {
     let (layout, side) = name.split_once('-').unwrap();
     let (layout, side): (Layout, u32) = (layout.parse().unwrap(), side.parse().unwrap());
-    generate(&GenerateOptions::default().puzzle(Puzzle::Rescue).layout(layout).size(side, side)).unwrap().text()
+    let options = GenerateOptions::default().puzzle(Puzzle::Rescue).layout(layout).size(side, side);
+    (1..=5).map(|seed| generate(&options.seed(seed)).unwrap().text()).collect()
 }
 
 /// The text's own bytes, with line feeds as side walls.
@@ -29,7 +36,11 @@ struct Grid<'a> {
 impl<'a> Grid<'a> {
     fn new(text: &'a str) -> Self {
         let body = text.split_once('\n').unwrap().1;
-        Self { cells: body.as_bytes(), stride: body.find('\n').unwrap() as u32 + 1, goal: body.rfind('a').unwrap() as u32 }
+        Self {
+            cells: body.as_bytes(),
+            stride: body.find('\n').unwrap() as u32 + 1,
+            goal: body.rfind('a').unwrap() as u32,
+        }
     }
 
     fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
@@ -55,21 +66,21 @@ fn with_astar(text: &str) -> usize {
 }
 
 fn time(bencher: divan::Bencher, name: &str, contender: fn(&str) -> usize) {
-    let text = maze(name);
-    bencher.bench(|| contender(divan::black_box(&text)));
+    let texts = mazes(name);
+    bencher.bench(|| texts.iter().map(|text| contender(divan::black_box(text))).sum::<usize>());
 }
 
-#[divan::bench(args = MAZES)]
+#[divan::bench(args = MAZES, sample_count = 21, sample_size = 1)]
 fn ours(bencher: divan::Bencher, name: &str) {
     time(bencher, name, with_mazelab);
 }
 
-#[divan::bench(args = MAZES)]
+#[divan::bench(args = MAZES, sample_count = 21, sample_size = 1)]
 fn crate_bfs(bencher: divan::Bencher, name: &str) {
     time(bencher, name, with_bfs);
 }
 
-#[divan::bench(args = MAZES)]
+#[divan::bench(args = MAZES, sample_count = 21, sample_size = 1)]
 fn crate_astar(bencher: divan::Bencher, name: &str) {
     time(bencher, name, with_astar);
 }

@@ -7,16 +7,19 @@ import { geometricMean, race, rounded } from "./timing.js";
 
 /** @typedef {import("./timing.js").Row} Row */
 
+/** Several, so that one lucky maze decides nothing. */
+const SEEDS = [1, 2, 3, 4, 5];
 const LAYOUTS = /** @type {const} */ ([["scatter", "Scatter"], ["backtracker", "Corridors"]]);
 
 /** @returns {Generator<Row>} */
 export function* againstPeers() {
   const peers = { "PathFinding.js": [pathFindingJs("BreadthFirstFinder"), pathFindingJs("AStarFinder")], "ngraph.path": [ngraphPath("aStar"), ngraphPath("nba")], "plain BFS": [plainBfs] };
-  /** @type {(text: string, names: string[]) => [number, number[]]} Our time, and each peer's faster finder over it. */
-  const compare = (text, names) => {
+  /** @type {(texts: string[], names: string[]) => [number, number[]]} Our time, and each peer's faster finder over it. */
+  const compare = (texts, names) => {
     const entrants = Object.entries(peers).filter(([name]) => names.includes(name)).map(([, finders]) => finders);
-    const [ours, ...theirs] = race([() => solve_rescue(text).cost, ...entrants.flat().map((finder) => () => finder(text))]);
-    return [ours, entrants.map((finders) => Math.min(...theirs.splice(0, finders.length)) / ours)];
+    const finders = [(/** @type {string} */ text) => solve_rescue(text).cost, ...entrants.flat()];
+    const [ours, ...theirs] = race(finders.map((finder) => () => `${texts.map(finder)}`));
+    return [ours / texts.length, entrants.map((finders) => Math.min(...theirs.splice(0, finders.length)) / ours)];
   };
   /** @type {(label: string, names: string[], result: [number, number[]]) => Row} */
   const row = (label, names, [ours, ratios]) => [label, `${rounded(ours)} ms; ${names.map((name, at) => `${rounded(ratios[at])}x ${name}`).join(", ")}`];
@@ -25,7 +28,7 @@ export function* againstPeers() {
   const ratios = [];
   for (const [layout, label] of LAYOUTS) {
     for (const side of [201, 1001]) {
-      const result = compare(maze(layout, side), names);
+      const result = compare(SEEDS.map((seed) => maze(layout, side, { seed })), names);
       ratios.push(result[1]);
       yield row(`${label}, ${side}`, names, result);
     }
@@ -34,7 +37,7 @@ export function* againstPeers() {
     yield [`Against ${names[at]}, geometric mean of those four`, `${rounded(geometricMean(ratios.map((each) => each[at])))}x`, target];
   }
   const guarded = sprinkle(maze("scatter", 1001), "x", 100_000);
-  yield row("Scatter with 100,000 guards, 1001", names.slice(1), compare(guarded, names.slice(1)));
+  yield row("Scatter with 100,000 guards, 1001", names.slice(1), compare([guarded], names.slice(1)));
   for (const side of [201, 1001]) {
     const locked = maze("backtracker", side, { puzzle: "treasure", doors: 3, keys: 2 });
     const [verdict, route] = race([() => judge(locked), () => `${solve_treasure(locked).answer}\n`]);

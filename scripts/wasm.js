@@ -30,9 +30,10 @@ function build(directory, optLevel, features) {
   const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-dir", directory];
   // Without this, panic locations would carry the builder's home folder into the published file.
   const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
+  const remaps = registryFolders(cargoHome).map((folder) => `--remap-path-prefix=${folder}=`);
   run("wasm-pack", ["--log-level", "warn", "build", ...options, "--", "--quiet", "--no-default-features", ...features], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-    CARGO_ENCODED_RUSTFLAGS: registryFolders(cargoHome).map((folder) => `--remap-path-prefix=${folder}=`).join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [...remaps, "-Ctarget-feature=+simd128"].join("\x1f"),
   });
   // It ignores everything, which would empty `npm pack` and a site published from git.
   rmSync(join(directory, ".gitignore"), { force: true });

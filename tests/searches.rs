@@ -79,6 +79,22 @@ proptest! {
         }
     }
 
+    /// Corridors make the tuned search give up on A*, and open walls give it several routes to choose from.
+    #[test]
+    fn the_tuned_search_equals_bfs_in_corridors(
+        layout in prop::sample::select(Layout::ALL), (rows, cols) in (1..70u32, 3..70u32), loops in 0..4u8, seed: u32,
+        changes in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"rra##..."[..])), 0..4),
+        guards in prop::collection::vec(any::<prop::sample::Index>(), 0..2),
+    ) {
+        let options = GenerateOptions::default().puzzle(mazelab::Puzzle::Rescue).layout(layout).size(rows, cols);
+        let mut grid = Grid::of(&generate(&options.loops(f64::from(loops) / 20.0).seed(seed)).unwrap());
+        for (place, symbol) in changes.into_iter().chain(guards.into_iter().map(|place| (place, b'x'))) {
+            *place.get_mut(&mut grid.cells) = symbol;
+        }
+        let (tuned, general) = (grid.solve(&Options::default()), grid.solve(&Options::default().algorithm(Algorithm::Bfs)));
+        prop_assert_eq!(tuned.solved.then(|| grid.walk(&tuned.route)), general.cost);
+    }
+
     #[test]
     fn the_verdict_agrees_with_the_solve(grid in any_grids(9)) {
         let puzzle = if grid.is_rescue { mazelab::Puzzle::Rescue } else { mazelab::Puzzle::Treasure };

@@ -16,9 +16,6 @@ pub const MAX_CELLS: usize = 1 << 24;
 /// Stands for a neighbour beyond the edge. Its tile reads as a wall.
 pub const OUTSIDE: u32 = u32::MAX;
 
-/// Multiplied by a byte, this repeats it through a word.
-pub const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
-
 /// One maze of either puzzle. Clones share their tiles.
 #[derive(Clone, Debug)]
 pub struct Maze {
@@ -127,13 +124,13 @@ impl Maze {
                 visit((first + offset) as u32, tile);
             }
         };
-        let (words, rest) = self.tiles.as_chunks::<8>();
-        for (index, word) in words.iter().enumerate() {
-            if u64::from_le_bytes(*word) & !(3 * EVERY_BYTE) != 0 {
-                visit_all(index * 8, word);
+        let (blocks, rest) = self.tiles.as_chunks::<64>();
+        for (index, block) in blocks.iter().enumerate() {
+            if block.iter().fold(0, |all, tile| all | tile) > 3 {
+                visit_all(index * 64, block);
             }
         }
-        visit_all(words.len() * 8, rest);
+        visit_all(blocks.len() * 64, rest);
     }
 
     /// The cells that hold `piece`, which is a start, goal, key or door.

@@ -1,6 +1,6 @@
 //! Tiles, and how each puzzle spells them.
 //!
-//! A tile is one byte with the same meaning in both puzzles. Floor, wall and guard fit in the two low bits, so eight
+//! A tile is one byte with the same meaning in both puzzles. Floor, wall and guard fit in the two low bits, so many
 //! cells can be tested at once for "anything rarer here?".
 
 use crate::names::named_enum;

@@ -1,10 +1,10 @@
-//! The fast path: clean judge input or one clean grid, converted eight cells at a time.
+//! The fast path: clean judge input or one clean grid, converted in one pass.
 //!
 //! It gives up on anything else and reports nothing. A property test holds it equal to the staged reader.
 
 use super::{MAX_CASES, Notation, ReadOptions};
-use crate::maze::tile::{FLOOR, GOAL, GUARD, START, Tile, WALL};
-use crate::maze::{EVERY_BYTE, Maze, Puzzle, checked_cells};
+use crate::maze::tile::{GOAL, GUARD, START, Tile, WALL};
+use crate::maze::{Maze, Puzzle, checked_cells};
 
 pub fn read(text: &[u8], options: &ReadOptions) -> Option<Vec<Maze>> {
     let mut puzzles = Puzzle::ALL.iter().filter(|&&puzzle| {
@@ -62,11 +62,11 @@ impl Scanner<'_> {
     fn grid(&mut self, rows: usize, cols: usize) -> Option<Maze> {
         let cells =
             checked_cells(rows as u64, cols as u64).ok().filter(|cells| (1..=self.rest.len()).contains(cells))?;
-        let mut tiles = vec![FLOOR; cells];
+        let mut tiles = Vec::with_capacity(cells);
         (self.starts, self.goals) = (0, 0);
-        for row in tiles.chunks_mut(cols) {
+        for _ in 0..rows {
             let (symbols, rest) = self.rest.split_at_checked(cols)?;
-            self.convert(symbols, row)?;
+            self.convert(symbols, &mut tiles)?;
             self.rest = rest;
             self.line_end()?;
         }
@@ -76,38 +76,26 @@ impl Scanner<'_> {
         sure.then(|| Maze { notation, ..Maze::new(self.puzzle, cols, tiles) })
     }
 
+    /// The first loop has no branches, so the compiler turns it into SIMD.
     #[inline(never)]
-    fn convert(&mut self, symbols: &[u8], row: &mut [Tile]) -> Option<()> {
+    fn convert(&mut self, symbols: &[u8], tiles: &mut Vec<Tile>) -> Option<()> {
+        const RARE: Tile = 0x80;
         let wall = self.puzzle.symbol(WALL);
         // Treasure has no guard, so there the test looks for a byte that UTF-8 never holds.
         let guard = if self.puzzle == Puzzle::Rescue { self.puzzle.symbol(GUARD) } else { 0xff };
-        let ((words, last_symbols), (slots, last_tiles)) = (symbols.as_chunks::<8>(), row.as_chunks_mut::<8>());
-        for (word, slot) in words.iter().zip(slots) {
-            let bits = u64::from_le_bytes(*word);
-            let (walls, guards) = (bytes_equal(bits, wall), bytes_equal(bits, guard));
-            if walls | guards | bytes_equal(bits, b'.') == EVERY_BYTE {
-                *slot = (walls | guards << 1).to_le_bytes();
-            } else {
-                self.convert_singly(word, slot)?;
+        let first = tiles.len();
+        tiles.extend(symbols.iter().map(|&symbol| {
+            let common = (Tile::from(symbol == wall) * WALL) | (Tile::from(symbol == guard) * GUARD);
+            common | (Tile::from((common == 0) & (symbol != b'.')) * RARE)
+        }));
+        let row = &mut tiles[first..];
+        if row.iter().fold(0, |all, tile| all | tile) & RARE != 0 {
+            for (tile, &symbol) in row.iter_mut().zip(symbols).filter(|(tile, _)| **tile == RARE) {
+                *tile = self.puzzle.tile(symbol)?;
+                self.starts += u32::from(*tile == START);
+                self.goals += u32::from(*tile == GOAL);
             }
-        }
-        self.convert_singly(last_symbols, last_tiles)
-    }
-
-    fn convert_singly(&mut self, symbols: &[u8], tiles: &mut [Tile]) -> Option<()> {
-        for (&symbol, tile) in symbols.iter().zip(tiles) {
-            *tile = self.puzzle.tile(symbol)?;
-            self.starts += u32::from(*tile == START);
-            self.goals += u32::from(*tile == GOAL);
         }
         Some(())
     }
-}
-
-/// 1 in each byte of `word` that equals `byte`, and 0 in the others.
-#[inline(always)]
-fn bytes_equal(word: u64, byte: u8) -> u64 {
-    const LOW_BITS: u64 = 0x7f * EVERY_BYTE;
-    let difference = word ^ (u64::from(byte) * EVERY_BYTE);
-    !(((difference & LOW_BITS) + LOW_BITS) | difference) >> 7 & EVERY_BYTE
 }

@@ -69,9 +69,9 @@ impl Best {
     fn next_phase(&mut self) -> Phase {
         match std::mem::replace(&mut self.phase, Phase::Done) {
             Phase::DoorsOpen(search) => {
-                self.explored = search.explored;
-                let Some(route) = search.route() else { return Phase::Done };
-                drop(search);
+                let route;
+                (self.explored, route) = search.finish();
+                let Some(route) = route else { return Phase::Done };
                 self.fewest_cells = route.len();
                 if self.census.doors != 0 && route.iter().any(|&cell| self.maze.tile(cell) >= DOOR) {
                     return Phase::DoorsShut(Direct::new(&self.maze, &self.census, 0));
@@ -79,8 +79,7 @@ impl Best {
                 self.keep_if_shorter(Some(route));
             }
             Phase::DoorsShut(search) => {
-                self.keep_if_shorter(search.route());
-                drop(search);
+                self.keep_if_shorter(search.finish().1);
                 if !self.optimal {
                     let search = Search::new(&self.maze, &self.census, Algorithm::Bfs, Order::default(), false);
                     return Phase::FullRules(Box::new(search));

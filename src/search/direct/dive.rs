@@ -1,74 +1,57 @@
-//! The tuned search behind the default solve: least cost, with no trace and a fixed set of open doors.
+//! A* from either end, heading for the box that holds the other end's cells.
 //!
-//! It is A* run backwards, from the goals to the box that holds the starts. A move raises the estimated total by 0 to
-//! 3, so four stacks stand in for the priority queue, and taking the newest cell first makes it dive along
-//! corridors. The grid is padded with walls and each cell is one byte, so the inner loop has no edge tests.
-//! Property tests hold it equal to `bfs`.
+//! A move raises the estimated total by 0 to 3, so four stacks stand in for the priority queue, and taking the newest
+//! cell first makes it dive for the goal.
 
-use crate::maze::tile::{self, GOAL, GUARD, LetterSet, START, WALL};
-use crate::maze::{Census, Maze};
+use super::{MOVE_SHIFT, Padded};
+use crate::maze::Census;
+use crate::maze::tile::{GOAL, GUARD, START, WALL};
 
-/// A wall, or a cell that is finished with. These three flags are the tiles' own values, so rows are copied as is.
+/// A wall, or a cell that is finished with. This flag and the next are the tiles' own values, so rows are copied as is.
 const CLOSED: u8 = WALL;
 const SLOW: u8 = GUARD;
-const TARGET: u8 = START;
+const TARGET: u8 = 4;
 const QUEUED: u8 = 8;
-/// Bits 4 and 5 hold the stack a queued cell is on; bits 6 and 7 the move that reached it.
+/// Two bits hold the stack that a queued cell is on.
 const STACK_SHIFT: u8 = 4;
-const MOVE_SHIFT: u8 = 6;
 
-pub struct Direct {
-    maze: Maze,
-    cells: Vec<u8>,
-    stride: u32,
+pub struct Dive {
+    pub grid: Padded,
     /// The first and last row, then the first and last column, of the box to head for.
     bounds: [u32; 4],
     stacks: [Vec<u32>; 4],
     current: u8,
     reached: Option<u32>,
+    is_forwards: bool,
+    /// How far the estimated total has risen.
+    pub detour: u32,
     pub explored: u32,
 }
 
-impl Direct {
-    pub fn new(maze: &Maze, census: &Census, open: LetterSet) -> Self {
-        let stride = maze.cols + 1;
-        let padded = |cell: u32| cell + cell / maze.cols + stride;
-        let mut cells = Vec::with_capacity((maze.rows as usize + 2) * stride as usize);
-        cells.resize(stride as usize, CLOSED);
-        for row in maze.tiles.chunks(maze.cols as usize) {
-            cells.extend_from_slice(row);
-            cells.push(CLOSED);
-        }
-        cells.resize(cells.len() + stride as usize, CLOSED);
-        if census.doors != 0 || census.keys != [0; 5] {
-            maze.for_each_piece(&mut |cell, piece| {
-                if piece > GOAL {
-                    cells[padded(cell) as usize] = if tile::passable(piece, open) { 0 } else { CLOSED };
-                }
-            });
-        }
-        let seeds: Vec<u32> = census.goals.iter().map(|&goal| padded(goal)).collect();
-        seeds.iter().for_each(|&seed| cells[seed as usize] = QUEUED);
-
+impl Dive {
+    pub fn new(mut grid: Padded, census: &Census, is_forwards: bool) -> Self {
+        let (seeds, targets) =
+            if is_forwards { (&census.starts, &census.goals) } else { (&census.goals, &census.starts) };
         // All seeds must begin with the same estimate, so when there are several the box takes them in too.
-        let boxed_goals = if seeds.len() > 1 { &census.goals[..] } else { &[] };
+        let boxed_seeds = if seeds.len() > 1 { &seeds[..] } else { &[] };
         let mut bounds = [u32::MAX, 0, u32::MAX, 0];
-        for &cell in census.starts.iter().chain(boxed_goals) {
-            let (row, col) = (cell / maze.cols + 1, cell % maze.cols);
+        for &cell in targets.iter().chain(boxed_seeds) {
+            let (row, col) = (cell / grid.maze.cols + 1, cell % grid.maze.cols);
             bounds = [bounds[0].min(row), bounds[1].max(row), bounds[2].min(col), bounds[3].max(col)];
+            grid.mark(cell, TARGET);
         }
-        let stacks = [seeds, Vec::new(), Vec::new(), Vec::new()];
-        Self { maze: maze.clone(), cells, stride, bounds, stacks, current: 0, reached: None, explored: 0 }
+        let stacks = [seeds.iter().map(|&seed| grid.mark(seed, QUEUED)).collect(), Vec::new(), Vec::new(), Vec::new()];
+        Self { grid, bounds, stacks, current: 0, reached: None, is_forwards, detour: 0, explored: 0 }
     }
 
-    /// Explores about `work` cells. Returns true once the search is over.
-    pub fn advance(&mut self, work: u32) -> bool {
+    /// Explores about `work` cells, or until the detour passes `most_detour`. Returns true once the search is over.
+    pub fn advance(&mut self, work: u32, most_detour: u32) -> bool {
         let stop_at = self.explored.saturating_add(work);
-        while self.reached.is_none() && self.explored < stop_at {
+        while self.reached.is_none() && self.explored < stop_at && self.detour <= most_detour {
             match self.stacks[usize::from(self.current & 3)].pop() {
                 Some(cell) => self.dive(cell),
                 None if self.stacks.iter().all(Vec::is_empty) => return true,
-                None => self.current = (self.current + 1) & 3,
+                None => (self.current, self.detour) = ((self.current + 1) & 3, self.detour + 1),
             }
         }
         self.reached.is_some()
@@ -77,7 +60,7 @@ impl Direct {
     /// Explores from `cell` for as long as some move leaves the estimated total as it is.
     #[inline(always)]
     fn dive(&mut self, mut cell: u32) {
-        let (cells, stride, current) = (&mut self.cells[..], self.stride, self.current);
+        let (cells, stride, current) = (&mut self.grid.cells[..], self.grid.stride, self.current);
         let [top, bottom, left, right] = self.bounds;
         let offsets = [stride.wrapping_neg(), 1, stride, u32::MAX];
         let (mut row, mut col) = (cell / stride, cell % stride);
@@ -127,17 +110,11 @@ impl Direct {
         }
     }
 
-    /// The cheapest route, start first, once the search is over.
     pub fn route(&self) -> Option<Vec<u32>> {
-        let mut padded = self.reached?;
-        let mut cell = padded - padded / self.stride - self.maze.cols;
-        let back = [self.stride, u32::MAX, self.stride.wrapping_neg(), 1];
-        let mut route = vec![cell];
-        while self.maze.tile(cell) != GOAL {
-            let direction = self.cells[padded as usize] >> MOVE_SHIFT;
-            padded = padded.wrapping_add(back[usize::from(direction)]);
-            cell = self.maze.behind(cell, direction);
-            route.push(cell);
+        let (mut route, seed) = (Vec::new(), if self.is_forwards { START } else { GOAL });
+        self.grid.trace_back(self.reached?, |cell, _| self.grid.maze.tile(cell) == seed, &mut route);
+        if self.is_forwards {
+            route.reverse();
         }
         Some(route)
     }

@@ -1,0 +1,127 @@
+//! The tuned search behind the default solve: least cost, with no trace and a fixed set of open doors.
+//!
+//! On open ground A* goes almost straight to the goal, so it is tried first, and from both ends: a wall just before
+//! its target stalls it, while the same wall just after its start costs nothing. In a real maze its estimate is
+//! worthless and its branches are costly, so two plain floods take over. Property tests hold every one of these
+//! ways equal to the general search.
+
+mod dive;
+mod meet;
+
+use crate::maze::tile::{self, GOAL, GUARD, LetterSet, WALL};
+use crate::maze::{Census, Maze};
+use dive::Dive;
+use meet::Meet;
+
+/// A trial of A* ends when its route would be this much longer than the straight line,
+const TRIAL_DETOUR: u32 = 16;
+/// or when it has explored this many times the maze's height and width.
+const TRIAL_SIDES: u32 = 4;
+
+pub struct Direct {
+    census: Census,
+    open: LetterSet,
+    trials_left: u8,
+    method: Method,
+}
+
+enum Method {
+    Dive(Dive),
+    Meet(Meet),
+}
+
+impl Direct {
+    pub fn new(maze: &Maze, census: &Census, open: LetterSet) -> Self {
+        let method = Method::Dive(Dive::new(Padded::new(maze, census, open, Vec::new()), census, false));
+        Self { census: census.clone(), open, trials_left: 2, method }
+    }
+
+    /// Explores about `work` cells. Returns true once the search is over.
+    pub fn advance(&mut self, work: u32) -> bool {
+        let dive = match &mut self.method {
+            Method::Meet(meet) => return meet.advance(work),
+            Method::Dive(dive) if self.trials_left == 0 => return dive.advance(work, u32::MAX),
+            Method::Dive(dive) => dive,
+        };
+        if dive.advance(TRIAL_SIDES * (dive.grid.maze.rows + dive.grid.maze.cols), TRIAL_DETOUR) {
+            return true;
+        }
+        self.trials_left -= 1;
+        // The floods count moves, not time, so with guards A* has to see it through.
+        if self.trials_left > 0 || !dive.grid.maze.tiles.contains(&GUARD) {
+            let grid = Padded::new(&dive.grid.maze, &self.census, self.open, std::mem::take(&mut dive.grid.cells));
+            self.method = match self.trials_left {
+                0 => Method::Meet(Meet::new(grid, &self.census)),
+                _ => Method::Dive(Dive::new(grid, &self.census, true)),
+            };
+        }
+        false
+    }
+
+    /// The cells explored, and the cheapest route, once the search is over.
+    pub fn finish(self) -> (u32, Option<Vec<u32>>) {
+        match self.method {
+            Method::Dive(dive) => (dive.explored, dive.route()),
+            Method::Meet(meet) => (meet.explored, meet.route()),
+        }
+    }
+}
+
+/// The maze with a wall after each row and a row of wall above and below, so that no move needs an edge test.
+/// A cell's byte is its tile, but keys and doors have become floor or wall. The searches keep their marks in it.
+struct Padded {
+    maze: Maze,
+    cells: Vec<u8>,
+    stride: u32,
+}
+
+/// The move that reached a cell is kept in its top two bits.
+const MOVE_SHIFT: u8 = 6;
+
+impl Padded {
+    /// `cells` is any buffer to use again.
+    fn new(maze: &Maze, census: &Census, open: LetterSet, mut cells: Vec<u8>) -> Self {
+        let stride = maze.cols as usize + 1;
+        cells.clear();
+        cells.reserve_exact((maze.rows as usize + 2) * stride);
+        cells.resize(stride, WALL);
+        for row in maze.tiles.chunks(maze.cols as usize) {
+            cells.extend_from_slice(row);
+            cells.push(WALL);
+        }
+        cells.resize(cells.len() + stride, WALL);
+        let mut grid = Self { maze: maze.clone(), cells, stride: stride as u32 };
+        if census.doors != 0 || census.keys != [0; 5] {
+            maze.for_each_piece(&mut |cell, piece| {
+                if piece > GOAL {
+                    grid.mark(cell, if tile::passable(piece, open) { 0 } else { WALL });
+                }
+            });
+        }
+        grid
+    }
+
+    /// Sets the byte for a cell of the maze, and returns its place in the padded grid.
+    fn mark(&mut self, cell: u32, byte: u8) -> u32 {
+        let place = cell + cell / self.maze.cols + self.stride;
+        self.cells[place as usize] = byte;
+        place
+    }
+
+    /// Adds the maze's cells from `place` back to where the search began, as `is_seed` tells by cell and byte.
+    #[inline(always)]
+    fn trace_back(&self, mut place: u32, is_seed: impl Fn(u32, u8) -> bool, route: &mut Vec<u32>) {
+        let mut cell = place - place / self.stride - self.maze.cols;
+        let back = [self.stride, u32::MAX, self.stride.wrapping_neg(), 1];
+        let back_in_maze = [self.maze.cols, u32::MAX, self.maze.cols.wrapping_neg(), 1];
+        loop {
+            route.push(cell);
+            let byte = self.cells[place as usize];
+            if is_seed(cell, byte) {
+                return;
+            }
+            let direction = usize::from(byte >> MOVE_SHIFT);
+            (place, cell) = (place.wrapping_add(back[direction]), cell.wrapping_add(back_in_maze[direction]));
+        }
+    }
+}
