@@ -1,8 +1,8 @@
 // The wasm package against its peers, and against itself on harder input.
 
-import { generate, judge, solve_rescue, solve_treasure } from "mazelab";
+import { judge, solve_rescue, solve_treasure } from "mazelab";
 import { ngraphPath, pathFindingJs, plainBfs } from "./contenders.js";
-import { maze, sprinkle } from "./mazes.js";
+import { keysBetweenDoors, keysInTheOpen, maze, sprinkle } from "./mazes.js";
 import { geometricMean, race, rounded } from "./timing.js";
 
 /** @typedef {import("./timing.js").Row} Row */
@@ -64,16 +64,16 @@ export function* scaling() {
 export function* proofs() {
   const layouts = /** @type {const} */ (["backtracker", "prim", "division", "rooms", "scatter"]);
   for (const keys of [16, 20, 25, 30]) {
-    const results = Array.from({ length: 100 }, (_, seed) => {
-      const options = { layout: layouts[seed % 5], rows: 19, cols: 19, loops: (seed % 4) * 0.2, doors: 5, keys: Math.ceil(keys / 5), seed };
-      let { text } = generate(options);
-      // Take the spare keys from different letters, so that every door keeps some.
-      for (const letter of "abcde".slice(0, options.keys * 5 - keys)) text = text.replace(letter, ".");
-      const start = performance.now();
-      return { optimal: solve_treasure(text).optimal, time: performance.now() - start };
+    const [between, open] = [keysBetweenDoors, keysInTheOpen].map((make) => {
+      const results = Array.from({ length: 100 }, (_, seed) => {
+        const text = make({ layout: layouts[seed % 5], loops: (seed % 4) * 0.3, seed }, keys);
+        const start = performance.now();
+        return { optimal: solve_treasure(text).optimal, time: performance.now() - start };
+      });
+      const slowest = Math.max(...results.map(({ time }) => time));
+      return `${results.filter(({ optimal }) => optimal).length}% (slowest ${rounded(slowest)} ms)`;
     });
-    const [proven, slowest] = [results.filter(({ optimal }) => optimal).length, Math.max(...results.map(({ time }) => time))];
     const target = { 16: "all, within 250 ms", 25: "most, within 1 s" }[keys];
-    yield [`Shortest walk, 19 x 19, five doors, ${keys} keys`, `${proven} of 100 proven; slowest ${rounded(slowest)} ms`, target];
+    yield [`Shortest walks proven, ${keys} keys`, `keys between the doors ${between}; all in the open ${open}`, target];
   }
 }

@@ -2,10 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import { build, transformSync } from "esbuild";
 import { root } from "./shell.js";
 import { EMBED_WASM } from "./wasm.js";
+
+/** @type {Promise<Uint8Array> | undefined} */
+let deflating;
 
 /**
  * @param {"iife" | "esm"} format
@@ -30,9 +33,10 @@ export async function bundleElement(format, outfile) {
 /** @param {import("esbuild").PluginBuild} bundler */
 function setup(bundler) {
   bundler.onResolve({ filter: /pkg\/mazelab\.js$/ }, () => ({ path: join(EMBED_WASM, "mazelab.js") }));
-  bundler.onLoad({ filter: /wasm-bytes\.js$/ }, () => {
+  bundler.onLoad({ filter: /wasm-bytes\.js$/ }, async () => {
     // Deflated first: a server's gzip undoes base64's overhead, but cannot compress well through it.
-    const packed = deflateSync(readFileSync(join(EMBED_WASM, "mazelab_bg.wasm")), { level: 9, memLevel: 9 });
+    deflating ??= zlibAsync(readFileSync(join(EMBED_WASM, "mazelab_bg.wasm")), { numiterations: 5 });
+    const packed = Buffer.from(await deflating);
     const contents = `import { unpack } from "./packed.js";
       export const wasmBytes = () => unpack("${packed.toString("base64")}");`;
     return { contents };

@@ -13,25 +13,25 @@ export function buildWasm() {
   if (output("node", [join(root, "node_modules", "binaryen", "bin", "wasm-opt"), "--version"]) === null) {
     fail("wasm-opt is missing. Run: npm ci --ignore-scripts");
   }
-  build(PACKAGE_WASM, "3", ["--features", "package"]);
-  build(EMBED_WASM, "z", []);
+  build(PACKAGE_WASM, "3", "package");
+  build(EMBED_WASM, "z", "embed");
 }
 
 /**
  * @param {string} directory
  * @param {string} optLevel
- * @param {string[]} features
+ * @param {string} feature
  */
-function build(directory, optLevel, features) {
+function build(directory, optLevel, feature) {
   const stamp = join(directory, "sources.sha256");
   const sources = hashOfSources();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
-  say(`building the ${features.length ? "package" : "embed"}'s wasm`);
+  say(`building the ${feature}'s wasm`);
   const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-dir", directory];
   // Without this, panic locations would carry the builder's home folder into the published file.
   const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
   const remaps = registryFolders(cargoHome).map((folder) => `--remap-path-prefix=${folder}=`);
-  run("wasm-pack", ["--log-level", "warn", "build", ...options, "--", "--quiet", "--no-default-features", ...features], {
+  run("wasm-pack", ["--log-level", "warn", "build", ...options, "--", "--quiet", "--no-default-features", "--features", feature], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
     CARGO_ENCODED_RUSTFLAGS: [...remaps, "-Ctarget-feature=+simd128"].join("\x1f"),
   });

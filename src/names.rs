@@ -35,6 +35,7 @@ pub(crate) use named_enum;
 /// The index of `name` among `names`, or an error that lists them.
 pub(crate) fn choose(noun: &str, name: &str, names: &[&str]) -> Result<usize, Error> {
     names.iter().position(|known| *known == name).ok_or_else(|| {
-        Error::new(ErrorCode::BadOption, format!("Unknown {noun} \"{name}\". Choose from: {}.", names.join(", ")))
+        let choices = names.iter().skip(1).fold(names[0].to_owned(), |list, name| list + ", " + name);
+        Error::new(ErrorCode::BadOption, format!("Unknown {noun} \"{name}\". Choose from: {choices}."))
     })
 }

@@ -123,7 +123,7 @@ impl Reader<'_> {
         }
         let top = self.rows[0].start as usize;
         let cells = checked_cells(self.rows.len() as u64, shape.cols as u64)
-            .map_err(|error| Fault::new(error.code, top, error.message.replacen('A', "a", 1)))?;
+            .map_err(|_| Fault::too_large(top))?;
         let puzzle = self.options.puzzle.unwrap_or(notation.puzzle());
         let mut tiles = Vec::with_capacity(cells.min(self.found.text.len()));
         let mut start = None;
@@ -136,9 +136,8 @@ impl Reader<'_> {
                     .filter(|&tile| puzzle == Puzzle::Treasure || tile < KEY)
                     .filter(|&tile| puzzle == Puzzle::Rescue || tile != crate::maze::tile::GUARD);
                 let tile = tile.ok_or_else(|| stranger(symbol, at, notation, shown))?;
-                if let Some(other) = start.filter(|_| tile == START && puzzle == Puzzle::Treasure) {
-                    let cause = "this is a second start; the first is at {other}. Treasure has one.";
-                    return Err(Fault { other, ..Fault::new(ErrorCode::TwoStarts, at, cause) });
+                if start.is_some() && tile == START && puzzle == Puzzle::Treasure {
+                    return Err(Fault { other: start, ..Fault::new(ErrorCode::TwoStarts, at, "Treasure has one.") });
                 }
                 start = start.or((tile == START).then_some(at));
                 tiles.push(tile);
@@ -207,12 +206,12 @@ fn stranger(symbol: u8, at: usize, notation: Notation, shown: Notation) -> Fault
     let (name, legend) = shown.describe();
     if symbol.is_ascii_alphabetic() && notation.tile(symbol).is_none() && notation.tile(symbol ^ 32).is_some() {
         let cause = format!(
-            "{{symbol}} is in the wrong case for {name} ({legend}). \
+            "is in the wrong case for {name} ({legend}). \
              Machine translation changes capitals; copy the maze from the original page."
         );
         return Fault::new(ErrorCode::CaseLost, at, cause);
     }
-    Fault::new(ErrorCode::UnknownSymbol, at, format!("{{symbol}} has no meaning here in {name} ({legend})."))
+    Fault::new(ErrorCode::UnknownSymbol, at, format!("has no meaning here in {name} ({legend})."))
 }
 
 /// The measure that most rows share, by majority vote; of two rows that differ, the larger.

@@ -93,9 +93,7 @@ impl Found<'_> {
                 return Ok(index + 1);
             }
         }
-        if let Err(error) = checked_cells(rows, cols) {
-            return Err(self.fault(error.code, index, error.message.replacen('A', "a", 1)));
-        }
+        checked_cells(rows, cols).map_err(|_| Fault::too_large(self.lines[index].start as usize))?;
         if rows == 0 || cols == 0 {
             return Err(self.fault(ErrorCode::SizeMismatch, index, "a maze needs at least one row and one column."));
         }

@@ -75,27 +75,32 @@ impl ReadOptions {
 struct Fault {
     code: ErrorCode,
     at: usize,
-    /// `{symbol}` stands for the character at `at` as it was given, and `{other}` for the place of `other`.
+    /// For a fault in a symbol, the rest of a sentence that begins with that symbol as it was given.
     cause: String,
-    other: usize,
+    /// For a second start, where the first is.
+    other: Option<usize>,
 }
 
 impl Fault {
     fn new(code: ErrorCode, at: usize, cause: impl Into<String>) -> Self {
-        Self { code, at, cause: cause.into(), other: at }
+        Self { code, at, cause: cause.into(), other: None }
+    }
+
+    fn too_large(at: usize) -> Self {
+        Self::new(ErrorCode::TooLarge, at, "this maze is too large: the limit is 16,777,216 cells (4096 x 4096).")
     }
 
     fn locate(self, source: &Unwrapped) -> Error {
         let (line, column, symbol) = source.place_of(self.at);
-        let cause = match self.cause.find('{').map(|brace| self.cause.split_at(brace)) {
-            Some((before, hole)) if hole.starts_with("{symbol}") => format!("{before}\"{symbol}\"{}", &hole[8..]),
-            Some((before, hole)) => {
-                let (line, column, _) = source.place_of(self.other);
-                format!("{before}line {line}, column {column}{}", &hole[7..])
+        let subject = match self.other {
+            Some(other) => {
+                let (line, column, _) = source.place_of(other);
+                format!("this is a second start; the first is at line {line}, column {column}. ")
             }
-            None => self.cause,
+            None if matches!(self.code, ErrorCode::UnknownSymbol | ErrorCode::CaseLost) => format!("\"{symbol}\" "),
+            None => String::new(),
         };
-        let message = format!("Line {line}, column {column}: {cause}");
+        let message = format!("Line {line}, column {column}: {subject}{}", self.cause);
         Error { code: self.code, message, line: Some(line), column: Some(column) }
     }
 }

@@ -10,7 +10,7 @@ const CHART_POINTS: u32 = 160;
 pub struct Survey {
     /// For each cell, its place from 1 in the order of exploring; 0 if it is never explored.
     pub visit_order: Vec<u32>,
-    pub explored: u32,
+    explored: u32,
     /// The steps that end a layer: a ring for BFS, a priority for a priority queue, a dive or a retreat for a stack.
     pub layer_ends: Vec<u32>,
     /// The steps that meet a key, a door or a guard.

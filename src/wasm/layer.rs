@@ -54,7 +54,8 @@ impl Layer {
         (table[usize::from(WALL)], table[usize::from(GUARD)], table[255]) =
             (colours[WALL_COLOUR], colours[GUARD_COLOUR], colours[FRONTIER_COLOUR]);
         let search = run.shown().filter(|_| with_search);
-        let scale = search.map_or(0, |(_, survey)| (SHADES << 32) / u64::from(survey.explored.max(1)));
+        // The shades span what is explored so far, so the order shows from the first steps on.
+        let scale = search.map_or(0, |(replay, _)| (SHADES << 32) / u64::from(replay.explored().max(1)));
         for (y, pixels) in self.pixels.chunks_mut(width.max(1)).enumerate() {
             let first = (top + y * stride) * run.maze.cols as usize + left;
             let tiles = run.maze.tiles.get(first..).unwrap_or_default().iter().step_by(stride);
@@ -63,7 +64,7 @@ impl Layer {
                 continue;
             };
             for ((pixel, &tile), cell) in pixels.iter_mut().zip(tiles).zip((first..).step_by(stride)) {
-                let shade = 128 + ((u64::from(survey.visit_order[cell]) * scale) >> 32) as u8;
+                let shade = 128 | ((u64::from(survey.visit_order[cell]) * scale) >> 32) as u8;
                 let by_status = u64::from_le_bytes([tile, tile, shade, 255, 255, 255, 255, 255]);
                 *pixel = table[usize::from((by_status >> (8 * (replay.states[cell] & status::MASK))) as u8)];
             }

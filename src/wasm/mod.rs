@@ -10,3 +10,8 @@ mod playground;
 mod run;
 mod values;
 mod workbench;
+
+/// Smaller than the default allocator. Only the embed sets it, so that a crate using this one keeps its own choice.
+#[cfg(feature = "embed")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -5,12 +5,40 @@ import { byId } from "./ui.js";
 const TREASURE_SAMPLE = "4 4\nS.X.\na.X.\n..XG\n....\n3 4\nS.Xa\n.aXB\nb.AG\n0 0\n";
 const RESCUE_SAMPLE = "7 8\n#.#####.\n#.a#..r.\n#..#x...\n..#..#.#\n#...##..\n.#......\n........\n";
 
-/** @type {() => { rows: number, cols: number }} A phone gets a maze whose cells a finger can hit. */
-const fitting = () => (innerWidth < 600 ? { rows: 11, cols: 11 } : { rows: 15, cols: 25 });
+const VAULT = `
+a..X.......X...X.....X..b
+.X.X.XXXXX.X.G.X.XXX.X.X.
+.X...X.....X...X...X...X.
+.XXXXX.XXXXXXBXXXX.XXXXX.
+.......X.........X.......
+XXXX.XXX.........XXXX.XXX
+.......X.........X.......
+.XXXXX......S....A..X.X..
+.....X.X.........X.......
+XXXX.X.X.........X.XXXXX.
+.....X.XXXX.XXXXXX.X.....
+.XXXXX.X.......X...X.XXXX
+.X...X...XXXXX.X.XXX.....
+.X.X.XXXXX...X.X.....XXX.
+...X..a....X...X.XXX...Xb`;
+
+/** For a phone, where a finger has to be able to hit a cell. */
+const SMALL_VAULT = `
+a.X..G..X.b
+..X.....X..
+.XXXXBXXXX.
+..X.....X..
+X.X.....X.X
+.....S..A..
+.XX.....XX.
+..X.....X..
+X.XXX.XXX.X
+..X...X....
+....X.aX..b`;
 
 /** @type {Record<string, { make: () => Cases, algorithm?: string }>} */
 const EXAMPLES = {
-  "Keys and doors": { make: () => Cases.generate({ ...fitting(), layout: "rooms", doors: 2, keys: 2, seed: 11 }) },
+  "Keys and doors": { make: () => Cases.read(innerWidth < 600 ? SMALL_VAULT : VAULT) },
   "Treasure: the judge's sample": { make: () => Cases.read(TREASURE_SAMPLE) },
   "Rescue: the judge's sample": { make: () => Cases.read(RESCUE_SAMPLE) },
   "Five doors": { make: () => Cases.generate({ rows: 21, cols: 33, loops: 0.08, doors: 5, keys: 2, seed: 3 }) },

@@ -56,13 +56,14 @@ impl Meet {
             for index in (0..layer.len()).rev() {
                 let first = layer[index] as usize - stride;
                 let window = &mut cells[first..][..=2 * stride];
-                let (mut free, mut seen) = (0u32, 0);
-                for (direction, offset) in offsets.into_iter().enumerate() {
-                    let old = window[offset];
-                    window[offset] = select_unpredictable(old == 0, SIDES[side] | (direction as u8) << MOVE_SHIFT, old);
-                    free |= u32::from(old == 0) << direction;
-                    seen |= old;
+                let old = offsets.map(|offset| window[offset]);
+                let (mut ways, mut only_way) = (0, 0);
+                for (direction, (offset, old)) in (0..).zip(offsets.into_iter().zip(old)) {
+                    window[offset] = select_unpredictable(old == 0, SIDES[side] | direction << MOVE_SHIFT, old);
+                    only_way |= select_unpredictable(old == 0, offset, 0);
+                    ways += u8::from(old == 0);
                 }
+                let seen = old[0] | old[1] | old[2] | old[3];
                 if seen & SIDES[1 - side] != 0 {
                     let met = offsets.into_iter().find(|&offset| window[offset] & SIDES[1 - side] != 0);
                     let mut touch = [stride, met.unwrap_or(0)].map(|offset| (first + offset) as u32);
@@ -70,15 +71,18 @@ impl Meet {
                     self.touch = Some(touch);
                     break 'turn;
                 }
-                if free == 0 {
+                if ways == 1 {
+                    layer[index] = (first + only_way) as u32;
+                } else {
                     layer.swap_remove(index);
-                    continue;
-                }
-                let place = |free: u32| (first + offsets[free.trailing_zeros() as usize & 3]) as u32;
-                layer[index] = place(free);
-                while free & (free - 1) != 0 {
-                    free &= free - 1;
-                    layer.push(place(free));
+                    let length = layer.len();
+                    layer.extend(offsets.map(|offset| (first + offset) as u32));
+                    let mut end = length;
+                    for (slot, old) in (length..).zip(old) {
+                        layer[end] = layer[slot];
+                        end += usize::from(old == 0);
+                    }
+                    layer.truncate(end);
                 }
             }
         }

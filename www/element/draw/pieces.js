@@ -15,7 +15,7 @@ export const circle = (x, y, radius) =>
 const DISC = circle(12, 12, 10);
 const SHIELD = "M12 2.5l8 2.8v6c0 5-3.4 8.4-8 10.2-4.6-1.8-8-5.2-8-10.2v-6z";
 const ARCH = "M3 22.5V9c0-5 4-7.5 9-7.5s9 2.5 9 7.5v13.5z";
-const KEY_SHAFT = "M13 12h8.5v4.2M17.8 12v3";
+const KEY_SHAFT = "M15 12h7v4M18.6 12v3";
 
 /**
  * @param {number} tile
@@ -49,7 +49,7 @@ export function drawPiece(pen, tile, puzzle, colours, { isSpent, isBusy, count }
     pen.text(letterOf(tile), 12, count ? 8.8 : 13, count ? 10 : 14, mark);
     if (count) pen.text(count, 12, 17.8, Math.min(8, 26 / count.length), mark);
   } else if (tile >= KEY) {
-    pen.path(KEY_SHAFT, { stroke: colours.floor, width: 4.4 });
+    if (!isSpent) pen.path(KEY_SHAFT, { stroke: colours.floor, width: 4.4 });
     pen.path(KEY_SHAFT, { stroke: colour, width: isSpent ? 1.5 : 2.6 });
     pen.path(circle(8.4, 12, 6.8), body);
     pen.text(letterOf(tile).toLowerCase(), 8.4, "BD".includes(letterOf(tile)) ? 11.8 : 11, 11, mark);

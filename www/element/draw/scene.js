@@ -107,7 +107,7 @@ export function drawDetails(pen, scene) {
   const centreOf = (cell) => [x + ((cell % summary.cols) + 0.5) * scale, y + (Math.floor(cell / summary.cols) + 0.5) * scale];
   const features = Array.from({ length: numbers.length / 4 }, (_, index) => {
     const [cell, bits, cost, order] = numbers.subarray(index * 4, index * 4 + 4);
-    return { at: centreOf(cell), tile: bits & 255, status: moment ? (bits >> 8) & 7 : UNSEEN, back: BACK[bits >> 11], cost, order };
+    return { cell, at: centreOf(cell), tile: bits & 255, status: moment ? (bits >> 8) & 7 : UNSEEN, back: BACK[bits >> 11], cost, order };
   });
 
   drawGrid(pen, scene);
@@ -120,11 +120,13 @@ export function drawDetails(pen, scene) {
     pen.path(path, isBest ? { stroke: colours.best, width, dash: width * 1.65 } : { stroke: colours.route, width });
     if (shown.moves < shown.route.length - 1) pen.path(circle(endX, endY, width * 1.8), { fill: colours.route });
   }
-  for (const { at, tile, status, cost, order } of features) {
+  const onRoute = new Set(overlay !== "none" && scene.walked !== null ? contender.solution?.route : []);
+  for (const { cell, at, tile, status, cost, order } of features) {
     if (tile < GUARD) {
       const label = overlay === "distance" ? cost : overlay === "order" && status <= ON_STACK ? order : null;
       const size = Math.min(scale * 0.42, (scale * 1.35) / `${label}`.length);
-      if (label !== null) pen.text(`${label}`, ...at, size, status >= ON_STACK ? colours.thread : colours.text);
+      if (label !== null && onRoute.has(cell)) pen.path(circle(...at, scale * 0.34), { fill: colours.floor, stroke: colours.route, width: 2 });
+      if (label !== null) pen.text(`${label}`, ...at, size, status >= ON_STACK && !onRoute.has(cell) ? colours.thread : colours.text);
     } else if (scale < SHAPES_FROM) {
       const radius = Math.max(scale * 0.45, tile < KEY && tile > GUARD ? 5 : 2);
       pen.path(circle(...at, radius), { fill: pieceColour(tile, colours), stroke: colours.floor });

@@ -78,7 +78,7 @@ export function narrate({ workbench, summary, player }, contender) {
   }
   const tile = workbench.tile(cell);
   const [name, place] = [tileName(tile, summary.puzzle), `(${placeOf(cell, summary.cols).join(", ")})`];
-  const keys = `${held[tile & 7]} of ${counted(summary.keys[tile & 7], "key")}`;
+  const keys = tile >= KEY ? `${held[tile & 7]} of ${counted(summary.keys[tile & 7], "key")}` : "";
   /** @type {(sentence: string, ...lines: string[]) => [string, string[]]} */
   const say = (sentence, ...lines) => [sentence + ending, ranOut ? [...lines, "empty"] : lines];
   if (kind === "wait") return say(`${capitalised(name)} ${summary.keys[tile & 7] ? `waits: ${keys}` : "has no key"}.`, kind);

@@ -44,7 +44,7 @@ export function createBoard(view, index) {
   const zoomButton = (label, key, path, change) => button(label, key, () => lab.redraw(void change()), icon(path));
   const zoom = h(
     "span",
-    { class: "zoom" },
+    { class: "zoom", hidden: "" },
     zoomButton("Zoom out", "-", "M6 12h12", () => camera.zoom(1 / 1.5)),
     zoomButton("Zoom in", "+", "M6 12h12M12 6v12", () => camera.zoom(1.5)),
     zoomButton("Fit", "0", "M5 10V5h5M19 14v5h-5M5 5l5 5M19 19l-5-5", () => camera.fit()),
@@ -65,7 +65,6 @@ export function createBoard(view, index) {
     setText(result, contender?.error ? "gave up" : moment ? `${outcome}${figure(moment.explored)} explored` : "");
     const isLast = index === settings.algorithms.length - 1;
     setText(place, isLast ? describeCell(lab, lab.pointed < 0 ? lab.cursor : lab.pointed) : "");
-    set(zoom, { hidden: !isLast || !summary || !(view.isEditing || !camera.isFitted || camera.scale < SMALL_CELL) });
     const draws = view.isEditing && editor.tool !== "pan";
     const grabs = draws ? lab.pointed >= 0 && editor.wouldCarry(lab.pointed) : !camera.isFitted;
     const keys = view.isEditing || settings.mode === "predict" ? "Arrows move the cursor, and Enter acts on its cell." : "Space plays, and arrows step.";
@@ -93,6 +92,8 @@ export function createBoard(view, index) {
     if (!scene || !width || !height) return;
     // The maze must not slip from under a stroke when a note appears and takes room from the board.
     if (index === 0 && !lab.editor.isDrawing) camera.frame(scene.summary, width, height);
+    const canZoom = view.isEditing || !camera.isFitted || camera.scale < SMALL_CELL;
+    set(zoom, { hidden: !canZoom || index < view.boards.length - 1 });
     const ratio = Math.min(devicePixelRatio, MOST_PIXELS_A_SIDE / Math.max(width, height));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (canvas.width !== size.width || canvas.height !== size.height) {

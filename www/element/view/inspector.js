@@ -68,9 +68,9 @@ export function createInspector(view, index) {
     setText(sentence, words);
     setText(heading, `${capitalised(frontier)}, ${rank ? `least ${rank}` : frontier === "stack" ? "top" : "front"} first`);
     set(entries, { "aria-label": capitalised(frontier) });
-    const foreignKinds = summary?.puzzle === "rescue" ? ["wait", "key"] : ["fight"];
+    const foreignKinds = [summary?.puzzle === "rescue" ? [] : "fight", summary?.hasDoors ? [] : ["wait", "key"]].flat();
     const shownLines = lines.filter(([kinds]) => !foreignKinds.includes(kinds));
-    rebuildCode(`${settings.algorithms[index]} ${summary?.puzzle}`, () => shownLines.map(([, line]) => h("li", {}, line)));
+    rebuildCode(`${settings.algorithms[index]} ${foreignKinds}`, () => shownLines.map(([, line]) => h("li", {}, line)));
     for (const [at, [kinds]] of shownLines.entries()) {
       set(code.children[at], { "aria-current": kinds.split(" ").some((kind) => lit.includes(kind)) && "step" });
     }

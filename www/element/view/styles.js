@@ -144,6 +144,9 @@ canvas.grabs { cursor: grab; touch-action: none; }
   .transport button span { display: none; }
   .transport .row:not(.more) button:not(.play), .tiles button, .tools button, .history button { min-width: 2.2em; padding: 0; }
   .transport .play { width: 2.6em; }
+  .transport select { appearance: none; field-sizing: content; padding: 0 0.45em; }
+  .row.more { gap: 0.25em; font-size: 0.9em; }
+  .frame:not(.boards-1) .transport { position: sticky; bottom: 0; padding: 0.3em 0; background: var(--background); }
   .letters button { min-width: 1.75em; }
   .status { min-height: 5.4em; }
 }
