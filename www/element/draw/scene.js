@@ -71,7 +71,9 @@ export function paintCells(scene) {
   // An even stride would sample only the rooms of a corridor maze, or only its posts.
   const stride = Math.floor(1 / scale + 0.7) | 1;
   const [height, width] = [Math.ceil(rows / stride), Math.ceil(cols / stride)];
-  const colours = layerColours(scene.colours);
+  const colours = layerColours(scene.colours).slice();
+  // Close up, a guard is a shape on plain floor; far out, it is the colour of its cell.
+  if (scale >= GRID_FROM) colours.copyWithin(8, 0, 4);
   contender.at(step ?? 0);
   layer.paint(contender.run, Uint32Array.of(top, left, height, width, stride), colours, step !== null);
   for (const [index, shown] of routesOf(scene).entries()) {

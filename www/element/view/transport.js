@@ -73,7 +73,7 @@ export function createTransport(view) {
     }
     const next = puzzle === "rescue" ? "Next guard" : "Next key or door";
     setText(landmark, next);
-    set(landmark, { "aria-label": next, title: `${next} (N)` });
+    set(landmark, { hidden: puzzle !== "rescue" && !summary?.hasDoors, "aria-label": next, title: `${next} (N)` });
     set(cases, { hidden: count < 2 });
     set(inspect, { "aria-pressed": settings.inspect });
     set(present, { "aria-pressed": view.isPresenting });

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { button, get, newContext, PHONE, paste, ready, site, visit } from "../support/browser.js";
+
+const LESSONS = ["index", "rings", "dives", "versus", "guards", "doors", "pruning"];
+
+async function audit(page, what) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], what);
+  const overflow = await page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open], maze-lab")];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName);
+  });
+  assert.deepEqual(overflow, [], `${what} overflows`);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    test(`the playground has no axe violation and no overflow: ${colorScheme}, ${size}`, async () => {
+      const page = await visit(site, await newContext({ colorScheme, reducedMotion: "reduce", ...options }));
+      await audit(page, "the first screen");
+      await page.getByLabel("DFS", { exact: true }).check();
+      await button(page, "Inspect").click();
+      await paste(page, "S..\n.X\n..G");
+      await audit(page, "the inspector and an error");
+      for (const name of ["New", "Resize", "Open", "Share", "Embed", "Export", "Shortcuts"]) {
+        await button(page, name).click();
+        await audit(page, name);
+        await page.keyboard.press("Escape");
+      }
+    });
+  }
+
+  test(`the lessons have no axe violation and no overflow: ${colorScheme}, phone`, async () => {
+    const page = await (await newContext({ colorScheme, ...PHONE })).newPage();
+    for (const lesson of LESSONS) {
+      await page.goto(`${site}lessons/${lesson}.html`);
+      if (lesson !== "index") await ready(page);
+      await audit(page, lesson);
+    }
+  });
+}
+
+test("with reduced motion the page opens on the result, and stays still", async () => {
+  const page = await visit(site, await newContext({ reducedMotion: "reduce" }));
+  assert.equal(await get(page, "step"), await get(page, "steps"));
+  assert.ok(await button(page, "Play").isVisible());
+});

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, cellPoint, clickCell, colourAt, get, goToStep, lab, PHONE, playground, ready, rows, textOf } from "../support/browser.js";
+
+const FIELD = "...\n.S.\n..G";
+
+async function inspecting(maze, algorithm, options) {
+  const page = await playground(maze, options);
+  await lab(page).evaluate((element, algorithm) => element.setAttribute("algorithm", algorithm), algorithm);
+  await button(page, "Inspect").click();
+  return page;
+}
+
+async function entries(page, board = 0) {
+  await ready(page);
+  return (await page.locator(".entries").nth(board).locator("li").allTextContents()).join(" ");
+}
+
+test("the queue and the stack are listed in order at every step, forwards and backwards", async () => {
+  const page = await inspecting(FIELD, "bfs dfs");
+  const expected = [
+    ["2,2", ""],
+    ["1,2 2,3 3,2 2,1", "2,2"],
+    ["2,3 3,2 2,1 1,3 1,1", "1,2 2,2"],
+    ["3,2 2,1 1,3 1,1 3,3", "1,3 1,2 2,2"],
+    ["2,1 1,3 1,1 3,3 3,1", "2,3 1,3 1,2 2,2"],
+  ];
+  for (const step of [0, 1, 2, 3, 4, 3, 2, 1, 0, 4]) {
+    await goToStep(page, step);
+    assert.deepEqual([await entries(page, 0), await entries(page, 1)], expected[step]);
+  }
+  assert.equal(await textOf(page, ".counts"), "Explored 4 · Cost 1\nFrontier 5, peak 5");
+});
+
+test("pointing at an entry lights its cell, and the reverse", async () => {
+  const page = await inspecting(FIELD, "bfs");
+  await goToStep(page, 1);
+  await page.locator(".entries li", { hasText: "3,2" }).hover();
+  assert.equal(await colourAt(lab(page), 2, 1, { across: 0.5, down: 0.99 }), "1f5fd0");
+  const { x, y } = await cellPoint(lab(page), 1, 2);
+  await page.mouse.move(x, y);
+  assert.equal(await textOf(page, ".entries .lit"), "2,3");
+});
+
+test("each step has its sentence and its line, spoken when stepping but not in fast play", async () => {
+  const page = await inspecting("a.aS.AG", "bfs");
+  await button(page, "Next key or door").click();
+  assert.equal(await textOf(page, ".sentence"), "Picked up key a: 1 of 2 keys.");
+  await button(page, "Next key or door").click();
+  assert.equal(await textOf(page, ".sentence"), "Door A waits: 1 of 2 keys.");
+  assert.match(await textOf(page, ".code [aria-current=step]"), /shut door/);
+  const spoken = () => page.locator("maze-lab [aria-live]").textContent();
+  assert.equal(await spoken(), "Door A waits: 1 of 2 keys.");
+  await button(page, "Play").click();
+  await page.waitForFunction(() => document.querySelector("maze-lab").step === 7);
+  assert.equal(await spoken(), "Door A waits: 1 of 2 keys.");
+});
+
+test("every step of every algorithm can be shown, with every overlay", async () => {
+  for (const maze of ["aS.AG\n.XbCX", "r.xa\n.#xr", "S.XG"]) {
+    const page = await inspecting(maze, "bfs");
+    const sentences = await lab(page).evaluate(async (element) => {
+      const seen = [];
+      for (const algorithm of ["bfs", "bfs-naive", "dfs", "backtracking", "dijkstra", "astar", "greedy"]) {
+        element.algorithm = algorithm;
+        for (let step = 0; step <= element.steps; step++) {
+          Object.assign(element, { step, overlay: ["none", "distance", "order", "tree"][step % 4] });
+          await element.ready;
+          seen.push(element.shadowRoot.querySelector(".sentence").textContent);
+        }
+      }
+      return seen;
+    });
+    assert.deepEqual(sentences.filter((sentence) => !sentence.endsWith(".") || /undefined|NaN|null/.test(sentence)), []);
+  }
+});
+
+test("layers are BFS's rings, and each overlay draws something of its own", async () => {
+  const page = await inspecting(FIELD, "bfs");
+  for (const [name, step] of [["Next layer", 1], ["Next layer", 5], ["Previous layer", 1], ["Next layer", 5]]) {
+    await button(page, name).click();
+    assert.equal(await get(page, "step"), step);
+  }
+  const pictures = new Set();
+  for (const overlay of ["none", "distance", "order", "tree"]) {
+    await page.getByLabel("Overlay").selectOption(overlay);
+    await ready(page);
+    pictures.add(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+  }
+  assert.equal(pictures.size, 4);
+});
+
+test("a route that is not the best says so, and the best can be laid over it", async () => {
+  const page = await inspecting("...\nGS.", "dfs");
+  assert.equal(await textOf(page, ".detail"), "DFS: 3 moves. Shortest: 1.");
+  const picture = async () => ready(page).then(() => page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+  const plain = await picture();
+  await button(page, "Show it").click();
+  assert.ok((await picture()) !== plain);
+});
+
+test("boards stand side by side, stack on a phone, and are all changed by drawing on one", async () => {
+  for (const options of [{}, PHONE]) {
+    const page = await playground(FIELD, options);
+    await page.getByLabel("DFS", { exact: true }).check();
+    await ready(page);
+    const [first, second] = await Promise.all([0, 1].map((board) => page.locator("canvas").nth(board).boundingBox()));
+    assert.deepEqual([first.x === second.x, first.y === second.y], [options === PHONE, options !== PHONE]);
+    await clickCell(lab(page), 0, 0, { board: 1 });
+    assert.equal(await colourAt(lab(page), 0, 0, { board: 0, across: 0.2, down: 0.2 }), "wall");
+  }
+});
+
+test("a prediction is scored, and a wrong one is explained from the real queue", async () => {
+  const page = await playground(FIELD);
+  await page.getByLabel("Quiz me").check();
+  await clickCell(lab(page), 1, 1);
+  await clickCell(lab(page), 2, 1);
+  assert.equal(await textOf(page, ".notes li"), "That cell is third in the queue; BFS takes the oldest.");
+  await clickCell(lab(page), 0, 1);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await get(page, "step"), await textOf(page, ".detail"), await rows(page)], [3, "Score: 2 of 3.", ".../.S./..G"]);
+});
+
+test("wrong predictions are explained for a stack and for a priority queue", async () => {
+  const page = await playground(FIELD);
+  const wrongPick = async (algorithm, row, col) => {
+    await lab(page).evaluate((element, algorithm) => Object.assign(element, { algorithm, mode: "predict" }), algorithm);
+    await goToStep(page, 1);
+    await clickCell(lab(page), row, col);
+    return textOf(page, ".notes li");
+  };
+  assert.equal(await wrongPick("dfs", 1, 2), "That is a neighbour, but DFS tries up, right, down, left, in that order.");
+  assert.equal(await wrongPick("astar", 0, 1), "That cell is third in the priority queue: its cost + distance is 4, and another's is 2.");
+});
+
+test("presenting fills the screen in large type, and follows a clicker", async () => {
+  const page = await playground(FIELD, { viewport: { width: 1920, height: 1080 } });
+  const typeSize = () => page.locator(".answer").evaluate((answer) => Number.parseFloat(getComputedStyle(answer).fontSize));
+  const usual = await typeSize();
+  await button(page, "Present").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  assert.ok((await typeSize()) > usual * 1.5);
+  for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"]) await page.keyboard.press(key);
+  assert.equal(await get(page, "step"), 2);
+  await page.keyboard.press("Escape");
+  await button(page, "Wall").waitFor();
+});

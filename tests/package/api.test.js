@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { generate, judge, read_mazes, solve_rescue, solve_treasure } from "../support/package.js";
+
+const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+test("the package's exports are exactly the public ones, and the element's entry needs no DOM", async () => {
+  assert.deepEqual(Object.keys(await import("mazelab")), ["default", "generate", "judge", "read_mazes", "solve_rescue", "solve_treasure"]);
+  assert.deepEqual(Object.keys(await import("mazelab/element")), ["MazeLab", "upgradeCodeBlocks"]);
+});
+
+test("both judges' samples", () => {
+  assert.equal(judge(`${file("tests/cases/judge/treasure-sample.txt")}`), "YES\nNO\n");
+  assert.equal(solve_rescue(`${file("tests/cases/judge/rescue-sample.txt")}`).cost, 13);
+});
+
+test("results have their documented shapes", () => {
+  const route = Uint32Array.of(0, 1, 2);
+  assert.deepEqual(solve_rescue("rxa"), { solved: true, answer: "3", cost: 3, optimal: true, route, rows: 1, cols: 3, explored: 3, notes: [] });
+  const { cost, route: none, notes } = solve_treasure("SAG");
+  assert.deepEqual([cost, none, notes], [null, new Uint32Array(), [{ code: "door_without_key", message: "Door A has no key, so it stays shut.", cells: [1] }]]);
+  assert.deepEqual(read_mazes("S.G"), [{ puzzle: "treasure", rows: 1, cols: 3, text: "1 3\nS.G\n", notes: [] }]);
+  const { steps, events } = solve_rescue("rxa", { algorithm: "bfs", trace: true }).trace;
+  const decoded = [...events].map((event) => `${(event >>> 24) & 7}@${event & 0xffffff}`).join(" ");
+  assert.deepEqual([steps, decoded], [4, "0@0 1@0 0@1 2@1 1@1 0@2 1@2"]);
+});
+
+test("errors are Errors with a code and a place, and the module works on after each", () => {
+  const attempts = [
+    [() => solve_rescue("é\nr.a\n.?."), { code: "unknown_symbol", line: 3, column: 2 }],
+    [() => solve_rescue("ra", { algoritm: "bfs" }), { code: "bad_option", message: /"algoritm".*algorithm, order, trace/ }],
+    [() => solve_rescue("ra", { algorithm: "BFS" }), { code: "bad_option" }],
+    [() => solve_rescue("ra", { trace: "yes" }), { code: "bad_option", message: /"trace" must be true or false/ }],
+    [() => solve_rescue("ra", "bfs"), { code: "bad_option" }],
+    [() => generate({ rows: 2.5 }), { code: "bad_option" }],
+    [() => generate({ rows: 5000, cols: 5000 }), { code: "too_large" }],
+    [() => judge(42), { code: "no_maze" }],
+    [() => judge("\ud800"), { code: "no_maze" }],
+    [() => judge(" ".repeat(2 ** 26 + 1)), { code: "too_large" }],
+    [() => judge("迷".repeat(2 ** 25)), { code: "too_large" }],
+  ];
+  for (const [attempt, expected] of attempts) {
+    assert.throws(attempt, (error) => error instanceof Error);
+    assert.throws(attempt, expected);
+    assert.equal(solve_rescue("r.a", { algorithm: undefined }).cost, 2);
+  }
+});
+
+test("a call before init says what to do", () => {
+  const script = 'import { judge } from "mazelab"; try { judge("ra") } catch (error) { console.log(error.code) }';
+  assert.equal(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }).trim(), "not_ready");
+});
+
+test("a seed gives the maze that it gives natively", () => {
+  assert.equal(generate({ rows: 5, cols: 7, seed: 4 }).text, "5 7\nSX.....\n.XXXXX.\n.X...X.\n.X.X.X.\n...X..G\n");
+});
+
+test("a maze at the limit solves, and earlier results outlive the memory's growth", () => {
+  const small = solve_rescue("r.a");
+  const { text } = generate({ rows: 4096, cols: 4096, layout: "scatter" });
+  const { cost } = solve_treasure(text);
+  assert.ok(cost >= 8190);
+  assert.equal(solve_treasure(text, { algorithm: "bfs", trace: true }).cost, cost);
+  assert.deepEqual([...small.route], [0, 1, 2]);
+});
+
+test("the embed is within its byte budget", () => {
+  const bytes = gzipSync(file("dist/mazelab.js")).length;
+  assert.ok(bytes <= 109_000, `it is ${bytes} bytes gzipped`);
+});
+
+test("wasm-opt has run: the names that it strips are gone", () => {
+  for (const path of ["www/pkg/mazelab_bg.wasm", "target/embed/mazelab_bg.wasm"]) {
+    const module = new WebAssembly.Module(file(path));
+    assert.deepEqual(["name", "producers"].flatMap((section) => WebAssembly.Module.customSections(module, section)), []);
+  }
+});

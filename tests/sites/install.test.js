@@ -1,0 +1,71 @@
+// The packages, installed and used from outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { get, newContext, ready, scratch } from "../support/browser.js";
+
+const run = (cwd, command, args, options) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", shell: command === "npm" && process.platform === "win32", ...options });
+
+/** The working tree as a repository of its own, so that changes not yet committed are tested too. */
+const repository = join(scratch, "repository");
+for (const file of run(root, "git", ["ls-files", "-co", "--exclude-standard", "-z"]).split("\0").filter(Boolean)) {
+  if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+}
+for (const args of [["init"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Snapshot"]]) {
+  run(repository, "git", args);
+}
+// Dependencies are compiled once, in the checkout's own target folder.
+const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
+
+function consumer(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", ["install", "--no-audit", "--no-fund", source], { env });
+  const program = 'import init, { judge } from "mazelab"; import "mazelab/element"; await init(); console.log(judge("rxa"));';
+  assert.equal(run(folder, process.execPath, ["--input-type=module", "-e", program]).trim(), "3");
+  return folder;
+}
+
+test("the tarball works in Node, in TypeScript and in a Vite build", async (context) => {
+  const [{ filename }] = JSON.parse(run(root, "npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch]));
+  const folder = consumer("tarball", join(scratch, filename));
+  writeFileSync(join(folder, "index.html"), '<maze-lab>S.G</maze-lab><script type="module" src="main.ts"></script>');
+  const main = `import init, { solve_rescue } from "mazelab";
+    import "mazelab/element";
+    await init();
+    const cost: number | null = solve_rescue("rxa", { algorithm: "astar" }).cost;
+    // @ts-expect-error
+    const misspelt = () => solve_rescue("ra", { algoritm: "bfs" });
+    document.querySelector("maze-lab")?.addEventListener("mazelab-step", ({ detail }) => detail.step.toFixed());
+    document.title = String(cost);`;
+  writeFileSync(join(folder, "main.ts"), main);
+  run(folder, process.execPath, [join(root, "node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--module", "nodenext", "main.ts"]);
+
+  await build({ root: folder, logLevel: "error" });
+  const server = await serve(join(folder, "dist"), 0);
+  context.after(() => server.close());
+  const page = await (await newContext()).newPage();
+  await page.goto(server.url);
+  await page.waitForFunction(() => document.title === "3");
+  await ready(page);
+  assert.equal(await get(page, "steps"), 3);
+});
+
+test("npm installs it from git", () => {
+  assert.ok(existsSync(join(consumer("from-git", `git+${pathToFileURL(repository)}`), "node_modules/mazelab/dist/mazelab.js")));
+});
+
+test("cargo installs the command from git, and packages the crate", () => {
+  run(scratch, "cargo", ["install", "--debug", "--git", pathToFileURL(repository).href, "--root", "cargo", "mazelab"], { env });
+  assert.equal(run(scratch, join(scratch, "cargo", "bin", "mazelab"), [], { input: "rxa" }), "3\n");
+  run(repository, "cargo", ["package"], { env });
+});

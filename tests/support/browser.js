@@ -1,0 +1,129 @@
+// Chromium, a server for the built site, and ways to point at a board's cells.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach } from "node:test";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../scripts/browsers.js";
+import { serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+
+export const dist = join(root, "dist");
+export const scratch = mkdtempSync(join(tmpdir(), "mazelab-test-"));
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+// The site is served from /site/, so every test also shows that it works under a sub-path.
+export const server = await serve(dist, 0);
+export const site = `${server.url}site/`;
+const browser = await chromium.launch({ executablePath: await findChromium() });
+const uncaught = [];
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  assert.deepEqual(uncaught.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export async function newContext(options = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, permissions, ...options });
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => uncaught.push(error.error().stack));
+  return context;
+}
+
+export const ready = (page) =>
+  page.evaluate(async () => {
+    await customElements.whenDefined("maze-lab");
+    await Promise.all([...document.querySelectorAll("maze-lab")].map((element) => element.ready));
+  });
+
+export async function visit(url, context) {
+  const page = await (context ?? (await newContext())).newPage();
+  await page.goto(url);
+  await ready(page);
+  return page;
+}
+
+/** The playground, with `maze` pasted and its search at the start. */
+export async function playground(maze, options) {
+  const page = await visit(site, await newContext(options));
+  if (maze) await paste(page, maze);
+  await goToStep(page, 0);
+  return page;
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+  await ready(page);
+}
+
+export const lab = (page) => page.locator("maze-lab").first();
+export const get = (page, name) => lab(page).evaluate((element, name) => element[name], name);
+export const rows = async (page) => (await get(page, "maze")).trim().split("\n").slice(1).join("/");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const textOf = async (page, selector) => {
+  await ready(page);
+  return page.locator(selector).first().innerText();
+};
+
+export const goToStep = (page, step) =>
+  lab(page).evaluate(async (element, step) => {
+    await element.ready;
+    element.pause();
+    element.step = step === "end" ? element.steps : step;
+    await element.ready;
+  }, step);
+
+/** A point in a cell of a fitted board, in its canvas and on the page. Rows and columns count from 0. */
+export async function cellPoint(element, row, col, { board = 0, across = 0.5, down = 0.5 } = {}) {
+  const canvas = element.locator("canvas").nth(board);
+  await canvas.scrollIntoViewIfNeeded();
+  const [height, width] = (await element.evaluate((it) => it.ready.then(() => it.maze))).split(/\s/, 2).map(Number);
+  const [box, ratio] = [await canvas.boundingBox(), await canvas.evaluate(() => devicePixelRatio)];
+  const scale = Math.floor(Math.min((box.width - 12) / width, (box.height - 12) / height, 110) * ratio) / ratio;
+  const [x, y] = [box.width / 2 + (col + across - width / 2) * scale, box.height / 2 + (row + down - height / 2) * scale];
+  return { canvas, inCanvas: [x * ratio, y * ratio], x: box.x + x, y: box.y + y };
+}
+
+export async function clickCell(element, row, col, options) {
+  const { x, y } = await cellPoint(element, row, col, options);
+  await element.page().mouse.click(x, y);
+}
+
+/** One jump from cell to cell, as the fastest of strokes makes. */
+export async function drag(page, from, to, options) {
+  const [start, end] = [await cellPoint(lab(page), ...from), await cellPoint(lab(page), ...to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down(options);
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up(options);
+}
+
+/** Names the light theme's colour at a point of a cell: by default one clear of dots, lines and pieces. */
+export async function colourAt(element, row, col, where = { across: 0.1, down: 0.1 }) {
+  const { canvas, inCanvas } = await cellPoint(element, row, col, where);
+  return nameColour(await canvas.evaluate((it, [x, y]) => [...it.getContext("2d").getImageData(x, y, 1, 1).data], inCanvas));
+}
+
+export function nameColour([red, green, blue]) {
+  const hex = [red, green, blue].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const names = { fdfcf9: "floor", "323a4e": "wall", ffc233: "frontier", cf1360: "route" };
+  return names[hex] ?? (blue > 230 && red < 228 ? "explored" : hex);
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = join(scratch, download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path) };
+}
+
+export const caseFile = (name) => readFileSync(join(root, "tests", "cases", name), "utf8");

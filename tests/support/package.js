@@ -1,0 +1,5 @@
+import init from "mazelab";
+
+await init();
+
+export * from "mazelab";
