@@ -56,7 +56,10 @@ export async function* inBrowser() {
   const browser = await chromium.launch({ executablePath: await findChromium() });
   try {
     for (const layout of /** @type {const} */ (["scatter", "backtracker"])) {
-      const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, permissions: ["clipboard-read", "clipboard-write"] });
+      const context = await browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
       const page = await context.newPage();
       await page.goto(server.url);
       const settle = async () => {
@@ -70,7 +73,8 @@ export async function* inBrowser() {
       await page.keyboard.press("ControlOrMeta+V");
       await settle();
       const pasting = await page.evaluate(longestPause);
-      if ((await page.evaluate(() => document.querySelector("maze-lab")?.solutions[0]?.rows)) !== 1001) throw new Error("the paste failed");
+      if ((await page.evaluate(() => document.querySelector("maze-lab")?.solutions[0]?.rows)) !== 1001)
+        throw new Error("the paste failed");
       const rates = [await page.evaluate(frameRate, "playing"), await page.evaluate(frameRate, "scrubbing")];
       await page.evaluate(longestPause);
       await page.mouse.move(400, 300);
@@ -81,9 +85,17 @@ export async function* inBrowser() {
       const drawing = await page.evaluate(longestPause);
       const label = layout === "scatter" ? "Scatter" : "Corridors";
       const [playing, scrubbing] = rates.map((rate) => Math.round((100 * rate) / idle));
-      yield [`${label}, 1001: frame rate against idle`, `playing ${playing}%, scrubbing at random ${scrubbing}%`, "90% or more"];
+      yield [
+        `${label}, 1001: frame rate against idle`,
+        `playing ${playing}%, scrubbing at random ${scrubbing}%`,
+        "90% or more",
+      ];
       const frames = [pasting, drawing].map((pause) => rounded((pause * idle) / 1000));
-      yield [`${label}, 1001: longest task`, `pasting and solving ${frames[0]} frames, drawing ${frames[1]}`, "6 frames at most"];
+      yield [
+        `${label}, 1001: longest task`,
+        `pasting and solving ${frames[0]} frames, drawing ${frames[1]}`,
+        "6 frames at most",
+      ];
       await context.close();
     }
   } finally {

@@ -33,7 +33,8 @@ export const ngraphPath = (finder) => (/** @type {string} */ text) => {
   /** @type {(from: Node, to: Node) => number} */
   const distance = (from, to) => 1 + toll(from) + toll(to);
   /** @type {(from: Node, to: Node) => number} */
-  const heuristic = (from, to) => Math.abs((from.id % cols) - (to.id % cols)) + Math.abs(Math.floor(from.id / cols) - Math.floor(to.id / cols));
+  const heuristic = (from, to) =>
+    Math.abs((from.id % cols) - (to.id % cols)) + Math.abs(Math.floor(from.id / cols) - Math.floor(to.id / cols));
   /** @type {Node[]} */
   const route = { aStar, nba }[finder](graph, { distance, heuristic }).find(0, cells.length - 1);
   return route.reduce((cost, node) => cost + 1 + 2 * toll(node), -1);

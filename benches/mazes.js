@@ -7,7 +7,8 @@ import { generate, judge } from "mazelab";
  * @param {number} side
  * @param {import("mazelab").GenerateOptions} more
  */
-export const maze = (layout, side, more = {}) => generate({ puzzle: "rescue", layout, rows: side, cols: side, ...more }).text;
+export const maze = (layout, side, more = {}) =>
+  generate({ puzzle: "rescue", layout, rows: side, cols: side, ...more }).text;
 
 /**
  * Puts `symbol` on about `count` floor cells, evenly spread.
@@ -27,7 +28,11 @@ export function sprinkle(text, symbol, count) {
  * @param {number} keys
  */
 export function keysInTheOpen(options, keys) {
-  const cells = [...generate({ ...options, rows: 17, cols: 19 }).text.replace(/^.*\n/, "").replace("G", ".")];
+  const cells = [
+    ...generate({ ...options, rows: 17, cols: 19 })
+      .text.replace(/^.*\n/, "")
+      .replace("G", "."),
+  ];
   let random = (options.seed ?? 0) + 1;
   for (let placed = 0; placed < keys; ) {
     random = (random * 48271) % 2147483647;

@@ -8,14 +8,25 @@ const SECONDS = { ns: 1e-9, µs: 1e-6, ms: 1e-3, s: 1 };
 
 /** @returns {Generator<import("./timing.js").Row>} */
 export function* native() {
-  const table = output("cargo", ["bench", "--bench", "native"]) ?? fail("this command failed: cargo bench --bench native");
+  const table =
+    output("cargo", ["bench", "--bench", "native"]) ?? fail("this command failed: cargo bench --bench native");
   // Divan lists the contenders by name: A*, BFS, then ours. Its third column is the median.
-  const medians = [...table.matchAll(/\w+-\d+ [^│]+│[^│]+│ ([\d.]+) (\S+)/g)].map(([, value, unit]) => Number(value) * SECONDS[unit]);
+  const medians = [...table.matchAll(/\w+-\d+ [^│]+│[^│]+│ ([\d.]+) (\S+)/g)].map(
+    ([, value, unit]) => Number(value) * SECONDS[unit],
+  );
   const ratios = medians.slice(8).map((ours, at) => Math.min(medians[at], medians[at + 4]) / ours);
   const each = `corridors ${ratios.slice(0, 2).map(rounded).join(", ")}; scatter ${ratios.slice(2).map(rounded).join(", ")}`;
-  yield ["Native, against the pathfinding crate, geometric mean", `${rounded(geometricMean(ratios))}x (${each})`, "10x or more"];
+  yield [
+    "Native, against the pathfinding crate, geometric mean",
+    `${rounded(geometricMean(ratios))}x (${each})`,
+    "10x or more",
+  ];
 
   const memory = output("cargo", ["test", "--test", "memory", "--", "--nocapture"]) ?? fail("the memory test failed");
   const [solve, bfs, dfs] = [...memory.matchAll(/limit \d+: ([\d.]+)/g)].map(([, bytes]) => bytes);
-  yield ["Peak memory a cell, worst of 16 mazes", `${solve} bytes to solve; ${bfs} with a bfs trace, ${dfs} with dfs`, "8; 24"];
+  yield [
+    "Peak memory a cell, worst of 16 mazes",
+    `${solve} bytes to solve; ${bfs} with a bfs trace, ${dfs} with dfs`,
+    "8; 24",
+  ];
 }

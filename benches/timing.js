@@ -29,7 +29,8 @@ export function race(tasks, mustAgree = true) {
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** @param {number[]} values */
-export const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /** @param {number} value */
 export const rounded = (value) => (value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 10 ? 3 : 2));

@@ -11,7 +11,18 @@ await init();
 const [seconds = 600, seed = 1] = process.argv.slice(2).map(Number);
 const link = readFileSync(new URL("../tests/fixtures/link-v1.txt", import.meta.url), "utf8").trim();
 const json = JSON.stringify(await decodeLink(link));
-const SCRAPS = [..."\"{}[],:.-_%#=\\/ 019SGrax\u00e9", "null", "1e999", "-1", "\\n", "\\ud800", '"__proto__":', "4096", "[]", "{}"];
+const SCRAPS = [
+  ...'"{}[],:.-_%#=\\/ 019SGrax\u00e9',
+  "null",
+  "1e999",
+  "-1",
+  "\\n",
+  "\\ud800",
+  '"__proto__":',
+  "4096",
+  "[]",
+  "{}",
+];
 
 let state = seed;
 const below = (/** @type {number} */ limit) => {

@@ -44,7 +44,11 @@ export class MazeLab extends HTMLElement {
     listener: (this: MazeLab, event: (MazeLabEvents & HTMLElementEventMap)[Name]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  addEventListener(name: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  addEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
 }
 
 /** Turns each fenced code block of language `maze` under `root` into a `<maze-lab>`. */

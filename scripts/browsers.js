@@ -19,7 +19,8 @@ export function installWithApt(packages) {
   if (!findProgram(["apt-get"]) || output(prefix[0], [...prefix.slice(1), "true"]) === null) return false;
   say(`installing ${packages.join(", ")} with apt`);
   /** @type {(...args: string[]) => boolean} */
-  const apt = (...args) => attempt(prefix[0], [...prefix.slice(1), "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
+  const apt = (...args) =>
+    attempt(prefix[0], [...prefix.slice(1), "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
   apt("update");
   return apt("install", "-y", "--no-install-recommends", ...packages);
 }
@@ -48,6 +49,10 @@ export async function ensureChromium() {
 }
 
 export function findFirefox() {
-  const places = [process.env.FIREFOX, "/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"];
+  const places = [
+    process.env.FIREFOX,
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  ];
   return findProgram(["firefox-esr", "firefox"], places);
 }

@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Tools are kept outside the checkout, so that a fresh clone finds them again. */
-export const cache = process.env.MAZELAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazelab");
+export const cache =
+  process.env.MAZELAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "mazelab");
 
 /** @param {string} directory */
 export function addToPath(directory) {

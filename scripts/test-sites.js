@@ -10,15 +10,20 @@ const MDBOOK = "0.5.2";
 await import("./build.js");
 await ensureChromium();
 
-const missing = ["hugo", "jekyll", "mkdocs"].filter((program) => !findProgram([program, `${program}.exe`, `${program}.bat`]));
+const missing = ["hugo", "jekyll", "mkdocs"].filter(
+  (program) => !findProgram([program, `${program}.exe`, `${program}.bat`]),
+);
 if (!findFirefox()) missing.push("firefox-esr");
-if (missing.length && !installWithApt(missing)) fail(`install these with your package manager, then run this again: ${missing.join(" ")}`);
+if (missing.length && !installWithApt(missing))
+  fail(`install these with your package manager, then run this again: ${missing.join(" ")}`);
 
 const home = join(cache, `mdbook-${MDBOOK}`);
 addToPath(join(home, "bin"));
 if (!findProgram(["mdbook", "mdbook.exe"])) {
   say("installing mdBook");
-  const isPrebuilt = findProgram(["micromamba"]) && attempt("micromamba", ["create", "-qy", "-p", home, "-c", "conda-forge", `mdbook=${MDBOOK}`]);
+  const isPrebuilt =
+    findProgram(["micromamba"]) &&
+    attempt("micromamba", ["create", "-qy", "-p", home, "-c", "conda-forge", `mdbook=${MDBOOK}`]);
   if (!isPrebuilt && !attempt("cargo", ["install", "mdbook", "--version", MDBOOK, "--root", home])) {
     fail("could not install mdBook. Run: cargo install mdbook");
   }

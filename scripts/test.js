@@ -1,8 +1,8 @@
 // `npm test`: formatters, linters, the type check, then every test that needs only Rust and Chromium.
 
 import { ensureChromium } from "./browsers.js";
-import { run, say } from "./shell.js";
 import { runTests } from "./run-tests.js";
+import { run, say } from "./shell.js";
 import { ensureRustLinters } from "./tools.js";
 
 await import("./build.js");

@@ -21,7 +21,8 @@ export async function ensureBuildTools() {
   ensurePackages();
   ensureRust();
   // The CLI must be the very version that the crate links.
-  const bindgen = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
+  const bindgen =
+    /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
   await ensureProgram("wasm-pack", WASM_PACK, `v${WASM_PACK}`, ["wasm-pack", "--locked"]);
   await ensureProgram("wasm-bindgen", bindgen, bindgen, ["wasm-bindgen-cli"]);
 }
@@ -31,7 +32,9 @@ const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "ut
 
 function ensurePackages() {
   const wanted = Object.entries(readJson(join(root, "package.json")).devDependencies);
-  if (wanted.some(([name, version]) => readJson(join(root, "node_modules", name, "package.json")).version !== version)) {
+  if (
+    wanted.some(([name, version]) => readJson(join(root, "node_modules", name, "package.json")).version !== version)
+  ) {
     say("installing the npm packages");
     if (!attempt("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])) {
       fail("could not install the npm packages. Run: npm ci --ignore-scripts");
@@ -79,7 +82,8 @@ async function ensureProgram(program, version, tag, crate) {
   if (isInstalled()) return;
   say(`compiling ${program} ${version} instead; this takes a few minutes, once`);
   const install = ["install", ...crate, "--version", version, "--force"];
-  if (!attempt("cargo", [...install, "--root", home])) fail(`could not install ${program}. Run: cargo ${install.join(" ")}`);
+  if (!attempt("cargo", [...install, "--root", home]))
+    fail(`could not install ${program}. Run: cargo ${install.join(" ")}`);
 }
 
 /**
@@ -97,7 +101,8 @@ async function download(program, tag, destination) {
   const scratch = mkdtempSync(join(tmpdir(), "mazelab-"));
   try {
     writeFileSync(join(scratch, "release.tar.gz"), new Uint8Array(await response.arrayBuffer()));
-    if (!attempt("tar", ["-xzf", join(scratch, "release.tar.gz"), "-C", scratch])) throw new Error("it would not unpack");
+    if (!attempt("tar", ["-xzf", join(scratch, "release.tar.gz"), "-C", scratch]))
+      throw new Error("it would not unpack");
     const file = process.platform === "win32" ? `${program}.exe` : program;
     mkdirSync(destination, { recursive: true });
     copyFileSync(join(scratch, name, file), join(destination, file));

@@ -31,10 +31,14 @@ function build(directory, optLevel, feature) {
   // Without this, panic locations would carry the builder's home folder into the published file.
   const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
   const remaps = registryFolders(cargoHome).map((folder) => `--remap-path-prefix=${folder}=`);
-  run("wasm-pack", ["--log-level", "warn", "build", ...options, "--", "--quiet", "--no-default-features", "--features", feature], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-    CARGO_ENCODED_RUSTFLAGS: [...remaps, "-Ctarget-feature=+simd128"].join("\x1f"),
-  });
+  run(
+    "wasm-pack",
+    ["--log-level", "warn", "build", ...options, "--", "--quiet", "--no-default-features", "--features", feature],
+    {
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+      CARGO_ENCODED_RUSTFLAGS: [...remaps, "-Ctarget-feature=+simd128"].join("\x1f"),
+    },
+  );
   // It ignores everything, which would empty `npm pack` and a site published from git.
   rmSync(join(directory, ".gitignore"), { force: true });
   writeFileSync(stamp, sources);
@@ -48,7 +52,9 @@ function registryFolders(cargoHome) {
 }
 
 function hashOfSources() {
-  const rust = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".rs"));
+  const rust = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".rs"),
+  );
   const files = ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...rust.sort().map((name) => join("src", name))];
   return files.reduce((hash, file) => hash.update(readFileSync(join(root, file))), createHash("sha256")).digest("hex");
 }

@@ -122,8 +122,7 @@ impl Reader<'_> {
             shape.cols = self.rows.iter().map(Line::width).max().unwrap_or(1);
         }
         let top = self.rows[0].start as usize;
-        let cells = checked_cells(self.rows.len() as u64, shape.cols as u64)
-            .map_err(|_| Fault::too_large(top))?;
+        let cells = checked_cells(self.rows.len() as u64, shape.cols as u64).map_err(|_| Fault::too_large(top))?;
         let puzzle = self.options.puzzle.unwrap_or(notation.puzzle());
         let mut tiles = Vec::with_capacity(cells.min(self.found.text.len()));
         let mut start = None;

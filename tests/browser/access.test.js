@@ -8,7 +8,11 @@ const LESSONS = ["index", "rings", "dives", "versus", "guards", "doors", "prunin
 async function audit(page, what) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], what);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    what,
+  );
   const overflow = await page.evaluate(() => {
     const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open], maze-lab")];
     return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName);

@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cellPoint, clickCell, colourAt, drag, get, lab, PHONE, paste, playground, ready, rows, textOf } from "../support/browser.js";
+import {
+  button,
+  cellPoint,
+  clickCell,
+  colourAt,
+  drag,
+  get,
+  lab,
+  PHONE,
+  paste,
+  playground,
+  ready,
+  rows,
+  textOf,
+} from "../support/browser.js";
 import { generate } from "../support/package.js";
 
 const FIELD = "S....\n.....\n....G";
@@ -86,7 +100,10 @@ test("changes to the whole maze can all be undone", async () => {
   await page.getByLabel(/^Walls/).selectOption("prim");
   await page.getByLabel("Seed").fill("9");
   await button(page, "Create").click();
-  assert.equal(await get(page, "maze"), generate({ puzzle: "rescue", layout: "prim", rows: 15, cols: 15, loops: 0.1, friends: 3, seed: 9 }).text);
+  assert.equal(
+    await get(page, "maze"),
+    generate({ puzzle: "rescue", layout: "prim", rows: 15, cols: 15, loops: 0.1, friends: 3, seed: 9 }).text,
+  );
   for (const state of states.reverse()) {
     await button(page, "Undo").click();
     assert.equal(await rows(page), state);
@@ -107,7 +124,11 @@ test("at the judges' size the answer follows the stroke before the pointer's eve
   await page.mouse.move(left.x + 30, left.y);
   await page.mouse.down();
   await page.mouse.move(left.x - 50, left.y);
-  await page.evaluate(() => addEventListener("pointermove", () => Object.assign(window, { seen: document.querySelector("maze-lab").solutions[0]?.solved })));
+  await page.evaluate(() =>
+    addEventListener("pointermove", () =>
+      Object.assign(window, { seen: document.querySelector("maze-lab").solutions[0]?.solved }),
+    ),
+  );
   await page.mouse.move(right.x + 50, left.y);
   assert.equal(await page.evaluate(() => window.seen), false);
   assert.equal(await textOf(page, ".answer"), "The angel cannot be rescued");
@@ -116,7 +137,8 @@ test("at the judges' size the answer follows the stroke before the pointer's eve
 test("an unsolvable maze says why, and marks the cells", async () => {
   const page = await playground("aBaaSAG\nbXXXXXX");
   assert.match(await textOf(page, ".notes"), /Door A needs 3 keys and you can reach 2; the third is behind door B/);
-  const edge = async (col) => Promise.all([0.2, 0.26, 0.32].map((across) => colourAt(lab(page), 0, col, { across, down: 0.99 })));
+  const edge = async (col) =>
+    Promise.all([0.2, 0.26, 0.32].map((across) => colourAt(lab(page), 0, col, { across, down: 0.99 })));
   assert.ok((await edge(0)).includes("b3261e") && !(await edge(2)).includes("b3261e"));
 });
 
@@ -153,7 +175,8 @@ test("wheel and keys zoom about the pointer, and a huge maze can be drawn on", a
 test("a finger and a pen draw, and two fingers zoom without drawing", async () => {
   const page = await playground(FIELD, PHONE);
   const input = await page.context().newCDPSession(page);
-  const touch = (type, ...points) => input.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+  const touch = (type, ...points) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
   const at = (row, col) => cellPoint(lab(page), row, col);
   await touch("touchStart", await at(1, 0));
   await touch("touchMove", await at(1, 2));

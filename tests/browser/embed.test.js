@@ -4,7 +4,21 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../scripts/serve.js";
-import { button, colourAt, dist, get, goToStep, lab, newContext, ready, rows, scratch, server, textOf, visit } from "../support/browser.js";
+import {
+  button,
+  colourAt,
+  dist,
+  get,
+  goToStep,
+  lab,
+  newContext,
+  ready,
+  rows,
+  scratch,
+  server,
+  textOf,
+  visit,
+} from "../support/browser.js";
 import { examplesIn } from "../support/docs.js";
 
 copyFileSync(join(dist, "mazelab.js"), join(scratch, "mazelab.js"));
@@ -13,7 +27,8 @@ after(() => host.close());
 
 const SCRIPT = '<script defer src="mazelab.js"></script>';
 const MAZE = "<pre>\n    S..X\n    .X..\n    ...G\n  </pre>";
-const policy = (sources) => `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${sources}">`;
+const policy = (sources) =>
+  `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${sources}">`;
 
 function hostPage(html, context) {
   writeFileSync(join(scratch, "index.html"), `<!doctype html>${html}`);
@@ -39,7 +54,10 @@ test("it works under a strict policy, and from another origin, loaded twice", as
   const context = await newContext();
   const complaints = [];
   context.on("console", (message) => /Content Security/.test(message.text()) && complaints.push(message.text()));
-  const strict = await hostPage(`${policy("'self' 'wasm-unsafe-eval'")}${SCRIPT}<maze-lab mode="edit" inspect>${MAZE}</maze-lab>`, context);
+  const strict = await hostPage(
+    `${policy("'self' 'wasm-unsafe-eval'")}${SCRIPT}<maze-lab mode="edit" inspect>${MAZE}</maze-lab>`,
+    context,
+  );
   assert.deepEqual([await colourAt(lab(strict), 1, 1), complaints], ["wall", []]);
   const foreign = `<script src="${server.url}mazelab.js"></script>`;
   assert.deepEqual(await costs(await hostPage(`${foreign}${foreign}<maze-lab>${MAZE}</maze-lab>`)), [5]);
@@ -58,10 +76,13 @@ test("attributes, properties and the text are live, and each change has its even
   await page.evaluate(() => {
     window.events = [];
     for (const type of ["change", "solve", "step", "error"]) {
-      document.addEventListener(`mazelab-${type}`, ({ detail }) => events.push(`${type} ${detail?.code ?? detail?.step ?? ""}`.trim()));
+      document.addEventListener(`mazelab-${type}`, ({ detail }) =>
+        events.push(`${type} ${detail?.code ?? detail?.step ?? ""}`.trim()),
+      );
     }
   });
-  const eventsAfter = (properties) => assign(page, properties).then(() => page.evaluate(() => events.splice(0).join(", ")));
+  const eventsAfter = (properties) =>
+    assign(page, properties).then(() => page.evaluate(() => events.splice(0).join(", ")));
   assert.equal(await eventsAfter({ maze: "S.\n.G\n.." }), "change, step 0, solve");
   assert.equal(await eventsAfter({ algorithm: "dfs", order: "DLUR" }), "solve, solve");
   assert.deepEqual(await costs(page), [4]);
@@ -75,7 +96,11 @@ test("attributes, properties and the text are live, and each change has its even
   await lab(page).evaluate((element) => element.replaceChildren("1 3\n.a."));
   await assign(page, { puzzle: "treasure" });
   assert.equal((await get(page, "solutions"))[0].answer, "NO");
-  for (const properties of [{ algorithm: "bsf" }, { algorithm: "bfs", mode: "edti" }, { mode: "view", speed: "fast" }]) {
+  for (const properties of [
+    { algorithm: "bsf" },
+    { algorithm: "bfs", mode: "edti" },
+    { mode: "view", speed: "fast" },
+  ]) {
     assert.match(await eventsAfter(properties), /error bad_option/);
   }
 });
@@ -89,7 +114,9 @@ test("autoplay and loop go round, and pause stops them", async () => {
 });
 
 test("properties may be set before the element is defined or connected", async () => {
-  const page = await hostPage(`<maze-lab></maze-lab><script>Object.assign(document.querySelector("maze-lab"), { maze: "r.a", step: 1 })</script>${SCRIPT}`);
+  const page = await hostPage(
+    `<maze-lab></maze-lab><script>Object.assign(document.querySelector("maze-lab"), { maze: "r.a", step: 1 })</script>${SCRIPT}`,
+  );
   assert.deepEqual([await costs(page), await get(page, "step")], [[2], 1]);
   const early = await page.evaluate(async () => {
     const element = Object.assign(document.createElement("maze-lab"), { algorithm: "dfs astar", maze: "S..G" });
@@ -100,13 +127,18 @@ test("properties may be set before the element is defined or connected", async (
 });
 
 test("it keeps its height from before the wasm has loaded, and its styles to itself", async () => {
-  const styles = "<style>html { font-size: 5px } body { color: red; letter-spacing: 9px; text-align: right } button, canvas { display: none }</style>";
-  const measure = '<script>window.early = document.querySelector("maze-lab").offsetHeight</script><p class="answer">host</p>';
+  const styles =
+    "<style>html { font-size: 5px } body { color: red; letter-spacing: 9px; text-align: right } button, canvas { display: none }</style>";
+  const measure =
+    '<script>window.early = document.querySelector("maze-lab").offsetHeight</script><p class="answer">host</p>';
   const page = await hostPage(`${styles}<script src="mazelab.js"></script><maze-lab>${MAZE}</maze-lab>${measure}`);
   assert.equal(await page.evaluate(() => early), await get(page, "offsetHeight"));
-  const style = (selector, name) => page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
+  const style = (selector, name) =>
+    page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
   assert.deepEqual([await style("b.answer", "letterSpacing"), await style("p.answer", "fontSize")], ["normal", "5px"]);
-  await page.addStyleTag({ content: "maze-lab { --mazelab-wall: rgb(1, 2, 3) } maze-lab::part(answer) { color: rgb(4, 5, 6) }" });
+  await page.addStyleTag({
+    content: "maze-lab { --mazelab-wall: rgb(1, 2, 3) } maze-lab::part(answer) { color: rgb(4, 5, 6) }",
+  });
   assert.equal(await style("b.answer", "color"), "rgb(4, 5, 6)");
   await page.waitForFunction(() => {
     const canvas = document.querySelector("maze-lab").shadowRoot.querySelector("canvas");
@@ -143,8 +175,13 @@ async function watched() {
 
 test("twenty share one module; a bad one fails alone; idle and off-screen ones draw no frames", async () => {
   const many = `<maze-lab autoplay loop>${MAZE}</maze-lab>`.repeat(18);
-  const page = await hostPage(`${SCRIPT}<maze-lab>${MAZE}</maze-lab><maze-lab>S?G\n...</maze-lab><div style="height: 200vh"></div>${many}`, await watched());
-  const solved = await page.locator("maze-lab").evaluateAll((all) => all.filter((element) => element.solutions.length).length);
+  const page = await hostPage(
+    `${SCRIPT}<maze-lab>${MAZE}</maze-lab><maze-lab>S?G\n...</maze-lab><div style="height: 200vh"></div>${many}`,
+    await watched(),
+  );
+  const solved = await page
+    .locator("maze-lab")
+    .evaluateAll((all) => all.filter((element) => element.solutions.length).length);
   assert.deepEqual([solved, await page.evaluate(() => instances.length)], [19, 1]);
   await page.waitForTimeout(500);
   const asked = await page.evaluate(() => framesAsked);
@@ -164,21 +201,28 @@ test("it can be removed and added again, and removed ones are collected with the
     await page.evaluate(async () => {
       window.removed = [];
       for (let count = 0; count < 20; count++) {
-        const element = Object.assign(document.createElement("maze-lab"), { autoplay: true, maze: `S${".".repeat(40_000)}G` });
+        const element = Object.assign(document.createElement("maze-lab"), {
+          autoplay: true,
+          maze: `S${".".repeat(40_000)}G`,
+        });
         await document.body.appendChild(element).ready;
         element.remove();
         removed.push(new WeakRef(element));
       }
     });
     for (let round = 0; round < 3; round++) await page.waitForTimeout(100).then(() => page.requestGC());
-    return page.evaluate(() => [removed.filter((it) => it.deref()).length, instances[0].instance.exports.memory.buffer.byteLength]);
+    return page.evaluate(() => [
+      removed.filter((it) => it.deref()).length,
+      instances[0].instance.exports.memory.buffer.byteLength,
+    ]);
   };
   const [[, first], , [alive, last]] = [await churn(), await churn(), await churn()];
   assert.ok(alive <= 1 && last < first * 1.3, `${alive} are alive, and memory went from ${first} to ${last}`);
 });
 
 test("fenced blocks become elements only when asked", async () => {
-  const block = '<pre><code class="language-maze">algorithm="bfs dfs" inspect\nS.G\n</code></pre><maze-lab>ra</maze-lab>';
+  const block =
+    '<pre><code class="language-maze">algorithm="bfs dfs" inspect\nS.G\n</code></pre><maze-lab>ra</maze-lab>';
   assert.equal(await (await hostPage(SCRIPT + block)).locator("maze-lab").count(), 1);
   const page = await hostPage(SCRIPT.replace("defer", "defer data-upgrade") + block);
   assert.deepEqual([await costs(page), await get(page, "inspect"), await textOf(page, ".notes")], [[2, 2], true, ""]);

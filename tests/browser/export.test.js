@@ -3,7 +3,19 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { button, downloaded, get, goToStep, lab, nameColour, newContext, playground, rows, scratch, visit } from "../support/browser.js";
+import {
+  button,
+  downloaded,
+  get,
+  goToStep,
+  lab,
+  nameColour,
+  newContext,
+  playground,
+  rows,
+  scratch,
+  visit,
+} from "../support/browser.js";
 
 const MAZE = "S...G\nXXXXX";
 
@@ -36,7 +48,11 @@ test("PNG and SVG hold the current step, with or without the solution", async ()
   const page = await playground(MAZE);
   await goToStep(page, 2);
   await button(page, "Export").click();
-  const expected = { solution: ["route", "frontier", "wall"], step: ["floor", "frontier", "wall"], maze: ["floor", "floor", "wall"] };
+  const expected = {
+    solution: ["route", "frontier", "wall"],
+    step: ["floor", "frontier", "wall"],
+    maze: ["floor", "floor", "wall"],
+  };
   for (const [shows, colours] of Object.entries(expected)) {
     await page.getByLabel("The picture shows").selectOption(shows);
     assert.deepEqual((await reopen(page, await downloaded(page, "PNG"), "image/png")).colours, colours);
@@ -89,5 +105,8 @@ test("printing gives a worksheet, and the answer on a second page", async () => 
   const [question, answer] = await page.locator("#worksheet section").all();
   const hasRoute = async (sheet) => (await sheet.locator('path[stroke="#cf1360"]').count()) > 0;
   assert.match(await answer.innerText(), /Rescued in 3/);
-  assert.deepEqual([await hasRoute(question), await hasRoute(answer), await lab(page).isVisible()], [false, true, false]);
+  assert.deepEqual(
+    [await hasRoute(question), await hasRoute(answer), await lab(page).isVisible()],
+    [false, true, false],
+  );
 });

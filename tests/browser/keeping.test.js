@@ -1,7 +1,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, caseFile, clickCell, get, goToStep, lab, newContext, paste, playground, ready, rows, site, textOf, visit } from "../support/browser.js";
+import {
+  button,
+  caseFile,
+  clickCell,
+  get,
+  goToStep,
+  lab,
+  newContext,
+  paste,
+  playground,
+  ready,
+  rows,
+  site,
+  textOf,
+  visit,
+} from "../support/browser.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
 
@@ -75,7 +90,10 @@ test("a link carries every case, the algorithms and the step, and the visitor ke
   const own = await playground("r.x.a");
   await own.waitForFunction(() => localStorage.length > 0);
   const visitor = await visit(link, own.context());
-  assert.deepEqual([await rows(visitor), await get(visitor, "algorithm"), await get(visitor, "step")], ["S.Xa/.aXB/b.AG", "bfs astar", 3]);
+  assert.deepEqual(
+    [await rows(visitor), await get(visitor, "algorithm"), await get(visitor, "step")],
+    ["S.Xa/.aXB/b.AG", "bfs astar", 3],
+  );
   assert.equal(await textOf(visitor, "#output"), "YES\nNO");
   await clickCell(lab(visitor), 0, 1);
   await visitor.waitForFunction(() => !location.hash);
@@ -94,9 +112,17 @@ test("a cut-off link says so, and the page still works", async () => {
 
 test("version 1 links and autosaves still open whole", async () => {
   const linked = await visit(site + fixture("link-v1.txt"));
-  const saved = await withStorage((json) => localStorage.setItem("mazelab.work.fixture", json), fixture("autosave-v1.json"));
+  const saved = await withStorage(
+    (json) => localStorage.setItem("mazelab.work.fixture", json),
+    fixture("autosave-v1.json"),
+  );
   for (const page of [linked, saved]) {
-    const found = [await rows(page), await get(page, "algorithm"), await get(page, "order"), await textOf(page, "#output")];
+    const found = [
+      await rows(page),
+      await get(page, "algorithm"),
+      await get(page, "order"),
+      await textOf(page, "#output"),
+    ];
     assert.deepEqual(found, ["rx./.#a", "dfs astar", "DRUL", "YES\n4"]);
   }
   assert.equal(await get(linked, "step"), 2);

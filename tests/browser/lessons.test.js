@@ -16,7 +16,9 @@ const ANSWERS = {
 for (const [lesson, [tile, cells]] of Object.entries(ANSWERS)) {
   test(`${lesson}: every figure is the solver's, and the challenge can be met`, async () => {
     const page = await visit(`${site}lessons/${lesson}.html`);
-    const facts = await page.locator("[data-fact]").evaluateAll((all) => all.map((fact) => [fact.dataset.fact, fact.textContent]));
+    const facts = await page
+      .locator("[data-fact]")
+      .evaluateAll((all) => all.map((fact) => [fact.dataset.fact, fact.textContent]));
     assert.ok(facts.length >= 3);
     for (const [fact, stated] of facts) {
       const [id, algorithm, measure] = fact.split(" ");
@@ -27,7 +29,11 @@ for (const [lesson, [tile, cells]] of Object.entries(ANSWERS)) {
       assert.equal(Number(stated), { cost, explored, moves, guards: cost - moves, steps: trace?.steps }[measure], fact);
     }
     const prose = await page.locator("main > p:not(.verdict)").evaluateAll((all) => all.map((it) => it.innerHTML));
-    assert.doesNotMatch(prose.join("").replace(/<b data-fact.*?<\/b\s*>/gs, ""), /\d/, "a figure is not held by a test");
+    assert.doesNotMatch(
+      prose.join("").replace(/<b data-fact.*?<\/b\s*>/gs, ""),
+      /\d/,
+      "a figure is not held by a test",
+    );
     assert.match(await page.locator("#predict .answer").innerText(), /^Which cell/);
 
     const [challenge, verdict] = [page.locator("#challenge"), page.locator(".verdict")];

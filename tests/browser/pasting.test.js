@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, caseFile, downloaded, paste, playground, rows, textOf } from "../support/browser.js";
 
-const mazeBecomes = (page, text) => page.waitForFunction((text) => document.querySelector("maze-lab").maze === text, text);
+const mazeBecomes = (page, text) =>
+  page.waitForFunction((text) => document.querySelector("maze-lab").maze === text, text);
 
 test("a bad paste shows its place, and leaves the text and the old maze", async () => {
   const page = await playground("r.a");
@@ -38,7 +39,9 @@ test("a picked file may be UTF-16, and all its cases come back as judge text", a
   const page = await playground();
   const sample = caseFile("judge/treasure-sample.txt");
   await button(page, "Open").click();
-  await page.locator("#file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${sample}`, "utf16le") });
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${sample}`, "utf16le") });
   await mazeBecomes(page, "4 4\nS.X.\na.X.\n..XG\n....\n");
   assert.equal(`${(await downloaded(page, "Download")).bytes}`, sample);
   await button(page, "Copy").click();
@@ -53,7 +56,8 @@ test("a dropped picture becomes a maze, and a file that is too large is refused"
       for (const [at, cell] of [..."X.XXXX...XXXX.X"].entries()) {
         if (cell === "X") context.fillRect((at % 5) * 10, Math.floor(at / 5) * 10, 10, 10);
       }
-      const content = kind === "picture" ? await context.canvas.convertToBlob() : new Blob([new Uint8Array(2 ** 26 + 1)]);
+      const content =
+        kind === "picture" ? await context.canvas.convertToBlob() : new Blob([new Uint8Array(2 ** 26 + 1)]);
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([content], kind, { type: content.type }));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));

@@ -1,8 +1,24 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import {
+  button,
+  caseFile,
+  colourAt,
+  dist,
+  get,
+  goToStep,
+  lab,
+  newContext,
+  paste,
+  playground,
+  ready,
+  rows,
+  site,
+  textOf,
+  visit,
+} from "../support/browser.js";
 import { generate } from "../support/package.js";
-import { button, caseFile, colourAt, dist, get, goToStep, lab, newContext, paste, playground, ready, rows, site, textOf, visit } from "../support/browser.js";
 
 test("the page opens on a maze with doors, already being solved, and asks nothing of other hosts", async () => {
   const context = await newContext();
@@ -12,7 +28,10 @@ test("the page opens on a maze with doors, already being solved, and asks nothin
   assert.match(await get(page, "maze"), /a.*A/s);
   await page.waitForFunction(() => document.querySelector("maze-lab").step > 2);
   assert.equal(await button(page, "Wall").getAttribute("aria-pressed"), "true");
-  assert.deepEqual(requests.filter((url) => !url.startsWith(site)), []);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(site)),
+    [],
+  );
 });
 
 test("it starts when the host sends the wrong type for wasm", async () => {
@@ -37,13 +56,17 @@ test("every example opens and is solved", async () => {
   const page = await playground();
   for (const name of (await page.locator("#examples option").allInnerTexts()).slice(1)) {
     await page.getByLabel("Examples").selectOption(name);
-    assert.match(await textOf(page, ".answer"), /^(Treasure reached|Rescued)/, name);
+    assert.match(await textOf(page, ".answer"), / in \d/, name);
   }
 });
 
 test("the canvas shows the frontier spreading, then the route", async () => {
   const page = await playground("S...G\nXXXXX");
-  const colours = async () => [await colourAt(lab(page), 0, 1), await colourAt(lab(page), 0, 2), await colourAt(lab(page), 0, 3)];
+  const colours = async () => [
+    await colourAt(lab(page), 0, 1),
+    await colourAt(lab(page), 0, 2),
+    await colourAt(lab(page), 0, 3),
+  ];
   assert.deepEqual([...(await colours()), await colourAt(lab(page), 1, 2)], ["floor", "floor", "floor", "wall"]);
   await button(page, "Step forward").click();
   assert.deepEqual(await colours(), ["frontier", "floor", "floor"]);
@@ -93,5 +116,8 @@ test("long work shows progress, can be cancelled, and is dropped when the maze c
     element.maze = "S.G";
   });
   await ready(page);
-  assert.deepEqual((await get(page, "solutions")).map(({ cost }) => cost), [2, 2, 2, 2]);
+  assert.deepEqual(
+    (await get(page, "solutions")).map(({ cost }) => cost),
+    [2, 2, 2, 2],
+  );
 });

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cellPoint, clickCell, colourAt, get, goToStep, lab, PHONE, playground, ready, rows, textOf } from "../support/browser.js";
+import {
+  button,
+  cellPoint,
+  clickCell,
+  colourAt,
+  get,
+  goToStep,
+  lab,
+  PHONE,
+  playground,
+  ready,
+  rows,
+  textOf,
+} from "../support/browser.js";
 
 const FIELD = "...\n.S.\n..G";
 
@@ -29,7 +42,7 @@ test("the queue and the stack are listed in order at every step, forwards and ba
     await goToStep(page, step);
     assert.deepEqual([await entries(page, 0), await entries(page, 1)], expected[step]);
   }
-  assert.equal(await textOf(page, ".counts"), "Explored 4 · Cost 1\nFrontier 5, peak 5");
+  assert.equal(await textOf(page, ".counts"), "Explored 4 · Distance 1\nFrontier 5, peak 5");
 });
 
 test("pointing at an entry lights its cell, and the reverse", async () => {
@@ -71,13 +84,21 @@ test("every step of every algorithm can be shown, with every overlay", async () 
       }
       return seen;
     });
-    assert.deepEqual(sentences.filter((sentence) => !sentence.endsWith(".") || /undefined|NaN|null/.test(sentence)), []);
+    assert.deepEqual(
+      sentences.filter((sentence) => !sentence.endsWith(".") || /undefined|NaN|null/.test(sentence)),
+      [],
+    );
   }
 });
 
 test("layers are BFS's rings, and each overlay draws something of its own", async () => {
   const page = await inspecting(FIELD, "bfs");
-  for (const [name, step] of [["Next layer", 1], ["Next layer", 5], ["Previous layer", 1], ["Next layer", 5]]) {
+  for (const [name, step] of [
+    ["Next layer", 1],
+    ["Next layer", 5],
+    ["Previous layer", 1],
+    ["Next layer", 5],
+  ]) {
     await button(page, name).click();
     assert.equal(await get(page, "step"), step);
   }
@@ -120,7 +141,10 @@ test("a prediction is scored, and a wrong one is explained from the real queue",
   await clickCell(lab(page), 0, 1);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  assert.deepEqual([await get(page, "step"), await textOf(page, ".detail"), await rows(page)], [3, "Score: 2 of 3.", ".../.S./..G"]);
+  assert.deepEqual(
+    [await get(page, "step"), await textOf(page, ".detail"), await rows(page)],
+    [3, "Score: 2 of 3.", ".../.S./..G"],
+  );
 });
 
 test("wrong predictions are explained for a stack and for a priority queue", async () => {
@@ -131,13 +155,20 @@ test("wrong predictions are explained for a stack and for a priority queue", asy
     await clickCell(lab(page), row, col);
     return textOf(page, ".notes li");
   };
-  assert.equal(await wrongPick("dfs", 1, 2), "That is a neighbour, but DFS tries up, right, down, left, in that order.");
-  assert.equal(await wrongPick("astar", 0, 1), "That cell is third in the priority queue: its cost + distance is 4, and another's is 2.");
+  assert.equal(
+    await wrongPick("dfs", 1, 2),
+    "That is a neighbour, but DFS tries up, right, down, left, in that order.",
+  );
+  assert.equal(
+    await wrongPick("astar", 0, 1),
+    "That cell is third in the priority queue: its cost + distance is 4, and another's is 2.",
+  );
 });
 
 test("presenting fills the screen in large type, and follows a clicker", async () => {
   const page = await playground(FIELD, { viewport: { width: 1920, height: 1080 } });
-  const typeSize = () => page.locator(".answer").evaluate((answer) => Number.parseFloat(getComputedStyle(answer).fontSize));
+  const typeSize = () =>
+    page.locator(".answer").evaluate((answer) => Number.parseFloat(getComputedStyle(answer).fontSize));
   const usual = await typeSize();
   await button(page, "Present").click();
   await page.waitForFunction(() => document.fullscreenElement);

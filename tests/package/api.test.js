@@ -8,7 +8,14 @@ import { generate, judge, read_mazes, solve_rescue, solve_treasure } from "../su
 const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 test("the package's exports are exactly the public ones, and the element's entry needs no DOM", async () => {
-  assert.deepEqual(Object.keys(await import("mazelab")), ["default", "generate", "judge", "read_mazes", "solve_rescue", "solve_treasure"]);
+  assert.deepEqual(Object.keys(await import("mazelab")), [
+    "default",
+    "generate",
+    "judge",
+    "read_mazes",
+    "solve_rescue",
+    "solve_treasure",
+  ]);
   assert.deepEqual(Object.keys(await import("mazelab/element")), ["MazeLab", "upgradeCodeBlocks"]);
 });
 
@@ -19,9 +26,26 @@ test("both judges' samples", () => {
 
 test("results have their documented shapes", () => {
   const route = Uint32Array.of(0, 1, 2);
-  assert.deepEqual(solve_rescue("rxa"), { solved: true, answer: "3", cost: 3, optimal: true, route, rows: 1, cols: 3, explored: 3, notes: [] });
+  assert.deepEqual(solve_rescue("rxa"), {
+    solved: true,
+    answer: "3",
+    cost: 3,
+    optimal: true,
+    route,
+    rows: 1,
+    cols: 3,
+    explored: 3,
+    notes: [],
+  });
   const { cost, route: none, notes } = solve_treasure("SAG");
-  assert.deepEqual([cost, none, notes], [null, new Uint32Array(), [{ code: "door_without_key", message: "Door A has no key, so it stays shut.", cells: [1] }]]);
+  assert.deepEqual(
+    [cost, none, notes],
+    [
+      null,
+      new Uint32Array(),
+      [{ code: "door_without_key", message: "Door A has no key, so it stays shut.", cells: [1] }],
+    ],
+  );
   assert.deepEqual(read_mazes("S.G"), [{ puzzle: "treasure", rows: 1, cols: 3, text: "1 3\nS.G\n", notes: [] }]);
   const { steps, events } = solve_rescue("rxa", { algorithm: "bfs", trace: true }).trace;
   const decoded = [...events].map((event) => `${(event >>> 24) & 7}@${event & 0xffffff}`).join(" ");
@@ -31,7 +55,10 @@ test("results have their documented shapes", () => {
 test("errors are Errors with a code and a place, and the module works on after each", () => {
   const attempts = [
     [() => solve_rescue("é\nr.a\n.?."), { code: "unknown_symbol", line: 3, column: 2 }],
-    [() => solve_rescue("ra", { algoritm: "bfs" }), { code: "bad_option", message: /"algoritm".*algorithm, order, trace/ }],
+    [
+      () => solve_rescue("ra", { algoritm: "bfs" }),
+      { code: "bad_option", message: /"algoritm".*algorithm, order, trace/ },
+    ],
     [() => solve_rescue("ra", { algorithm: "BFS" }), { code: "bad_option" }],
     [() => solve_rescue("ra", { trace: "yes" }), { code: "bad_option", message: /"trace" must be true or false/ }],
     [() => solve_rescue("ra", "bfs"), { code: "bad_option" }],
@@ -51,7 +78,10 @@ test("errors are Errors with a code and a place, and the module works on after e
 
 test("a call before init says what to do", () => {
   const script = 'import { judge } from "mazelab"; try { judge("ra") } catch (error) { console.log(error.code) }';
-  assert.equal(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }).trim(), "not_ready");
+  assert.equal(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }).trim(),
+    "not_ready",
+  );
 });
 
 test("a seed gives the maze that it gives natively", () => {
@@ -75,6 +105,9 @@ test("the embed is within its byte budget", () => {
 test("wasm-opt has run: the names that it strips are gone", () => {
   for (const path of ["www/pkg/mazelab_bg.wasm", "target/embed/mazelab_bg.wasm"]) {
     const module = new WebAssembly.Module(file(path));
-    assert.deepEqual(["name", "producers"].flatMap((section) => WebAssembly.Module.customSections(module, section)), []);
+    assert.deepEqual(
+      ["name", "producers"].flatMap((section) => WebAssembly.Module.customSections(module, section)),
+      [],
+    );
   }
 });

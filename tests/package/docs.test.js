@@ -13,13 +13,19 @@ test("every example of a notation reads as the maze that it is said to be", () =
 
 test("the notations page names every notation", () => {
   const names = /from: (.*)\./.exec(catchError(() => read_mazes("ra", { notation: "?" })).message)[1].split(", ");
-  assert.deepEqual(names.filter((name) => !doc("notations.md").includes(`\`${name}\``)), []);
+  assert.deepEqual(
+    names.filter((name) => !doc("notations.md").includes(`\`${name}\``)),
+    [],
+  );
 });
 
 test("the API page's example prints what its comments say", () => {
   const [example] = examplesIn("api.md", "js");
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example], { encoding: "utf8" });
-  assert.deepEqual(printed.trim().split("\n"), [...example.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
+  assert.deepEqual(
+    printed.trim().split("\n"),
+    [...example.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line),
+  );
 });
 
 function catchError(attempt) {

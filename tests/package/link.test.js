@@ -14,7 +14,8 @@ test("a link reads back, also with a sentence's punctuation after it", async () 
 });
 
 test("a link cut off anywhere is refused", async () => {
-  for (let length = 3; length < link.length; length++) await assert.rejects(decodeLink(link.slice(0, length)), { code: "damaged" });
+  for (let length = 3; length < link.length; length++)
+    await assert.rejects(decodeLink(link.slice(0, length)), { code: "damaged" });
 });
 
 test("a link that inflates past the limit is refused", async () => {
@@ -22,7 +23,15 @@ test("a link that inflates past the limit is refused", async () => {
 });
 
 test("a link of the wrong shape or a later version is refused", async () => {
-  const changes = [{ mazes: [] }, { mazes: [null] }, { current: 2 }, { step: -1 }, { algorithms: "bfs" }, { order: 1 }, { version: 0 }];
+  const changes = [
+    { mazes: [] },
+    { mazes: [null] },
+    { current: 2 },
+    { step: -1 },
+    { algorithms: "bfs" },
+    { order: 1 },
+    { version: 0 },
+  ];
   for (const content of ["null", "[]", "{", ...changes.map((change) => JSON.stringify({ ...work, ...change }))]) {
     await assert.rejects(decodeLink(linkTo(content)), { code: "damaged" }, content);
   }

@@ -11,7 +11,8 @@ import { root } from "../../scripts/shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "mazelab-test-"));
 copyFileSync(join(root, "dist", "mazelab.js"), join(scratch, "mazelab.js"));
-const tags = '<script defer src="mazelab.js"></script><maze-lab mode="edit" algorithm="bfs dfs" theme="light"><pre>S..\n...\n..G</pre></maze-lab>';
+const tags =
+  '<script defer src="mazelab.js"></script><maze-lab mode="edit" algorithm="bfs dfs" theme="light"><pre>S..\n...\n..G</pre></maze-lab>';
 const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'">`;
 writeFileSync(join(scratch, "plain.html"), `<!doctype html>${tags}`);
 writeFileSync(join(scratch, "strict.html"), `<!doctype html>${policy}${tags}`);
@@ -29,11 +30,16 @@ async function open(url) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1200, height: 800 });
   await page.goto(url);
-  await page.evaluate(() => customElements.whenDefined("maze-lab").then(() => document.querySelector("maze-lab").ready));
+  await page.evaluate(() =>
+    customElements.whenDefined("maze-lab").then(() => document.querySelector("maze-lab").ready),
+  );
   return page;
 }
 
-const places = { "file://": pathToFileURL(join(scratch, "plain.html")).href, "a strict policy": `${host.url}strict.html` };
+const places = {
+  "file://": pathToFileURL(join(scratch, "plain.html")).href,
+  "a strict policy": `${host.url}strict.html`,
+};
 for (const [name, url] of Object.entries(places)) {
   test(`Firefox draws, edits and steps the embed under ${name}`, async () => {
     const page = await open(url);

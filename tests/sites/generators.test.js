@@ -11,7 +11,8 @@ import { doc, examplesIn } from "../support/docs.js";
 
 const script = readFileSync(join(dist, "mazelab.js"));
 const [markdown] = examplesIn("embedding.md", "markdown");
-const recipe = (generator) => new RegExp(`### ${generator}\\r?\\n.*?\`\`\`\\w+\\r?\\n(.*?)\`\`\``, "s").exec(doc("embedding.md"))[1];
+const recipe = (generator) =>
+  new RegExp(`### ${generator}\\r?\\n.*?\`\`\`\\w+\\r?\\n(.*?)\`\`\``, "s").exec(doc("embedding.md"))[1];
 const layout = (generator, content) => `<!doctype html><meta charset="utf-8">${recipe(generator)}${content}`;
 
 /** Each is published under /blog/, with the maze on a page below that. */
@@ -41,7 +42,7 @@ const SITES = {
     page: "maze/",
     files: {
       "mkdocs.yml": `site_name: Test\ntheme:\n  name: mkdocs\n  highlightjs: false\n${recipe("MkDocs")}`,
-      "docs/mazelab.js": script,
+      "docs/mazelab.upgrade.js": script,
       "docs/index.md": "# Home",
       "docs/maze.md": markdown,
     },
@@ -51,7 +52,7 @@ const SITES = {
     page: "part/maze.html",
     files: {
       "book.toml": `[book]\ntitle = "Test"\n${recipe("mdBook")}`,
-      "mazelab.js": script,
+      "mazelab.upgrade.js": script,
       "src/SUMMARY.md": "- [Maze](part/maze.md)\n- [Next](next.md)",
       "src/part/maze.md": markdown,
       "src/next.md": "# Next",

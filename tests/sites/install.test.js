@@ -12,14 +12,24 @@ import { root } from "../../scripts/shell.js";
 import { get, newContext, ready, scratch } from "../support/browser.js";
 
 const run = (cwd, command, args, options) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", shell: command === "npm" && process.platform === "win32", ...options });
+  execFileSync(command, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: "pipe",
+    shell: command === "npm" && process.platform === "win32",
+    ...options,
+  });
 
 /** The working tree as a repository of its own, so that changes not yet committed are tested too. */
 const repository = join(scratch, "repository");
 for (const file of run(root, "git", ["ls-files", "-co", "--exclude-standard", "-z"]).split("\0").filter(Boolean)) {
   if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
 }
-for (const args of [["init"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Snapshot"]]) {
+for (const args of [
+  ["init"],
+  ["add", "."],
+  ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Snapshot"],
+]) {
   run(repository, "git", args);
 }
 // Dependencies are compiled once, in the checkout's own target folder.
@@ -30,13 +40,16 @@ function consumer(name, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   run(folder, "npm", ["install", "--no-audit", "--no-fund", source], { env });
-  const program = 'import init, { judge } from "mazelab"; import "mazelab/element"; await init(); console.log(judge("rxa"));';
+  const program =
+    'import init, { judge } from "mazelab"; import "mazelab/element"; await init(); console.log(judge("rxa"));';
   assert.equal(run(folder, process.execPath, ["--input-type=module", "-e", program]).trim(), "3");
   return folder;
 }
 
 test("the tarball works in Node, in TypeScript and in a Vite build", async (context) => {
-  const [{ filename }] = JSON.parse(run(root, "npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch]));
+  const [{ filename }] = JSON.parse(
+    run(root, "npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch]),
+  );
   const folder = consumer("tarball", join(scratch, filename));
   writeFileSync(join(folder, "index.html"), '<maze-lab>S.G</maze-lab><script type="module" src="main.ts"></script>');
   const main = `import init, { solve_rescue } from "mazelab";
@@ -48,7 +61,14 @@ test("the tarball works in Node, in TypeScript and in a Vite build", async (cont
     document.querySelector("maze-lab")?.addEventListener("mazelab-step", ({ detail }) => detail.step.toFixed());
     document.title = String(cost);`;
   writeFileSync(join(folder, "main.ts"), main);
-  run(folder, process.execPath, [join(root, "node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--module", "nodenext", "main.ts"]);
+  run(folder, process.execPath, [
+    join(root, "node_modules", "typescript", "bin", "tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "main.ts",
+  ]);
 
   await build({ root: folder, logLevel: "error" });
   const server = await serve(join(folder, "dist"), 0);
@@ -61,11 +81,15 @@ test("the tarball works in Node, in TypeScript and in a Vite build", async (cont
 });
 
 test("npm installs it from git", () => {
-  assert.ok(existsSync(join(consumer("from-git", `git+${pathToFileURL(repository)}`), "node_modules/mazelab/dist/mazelab.js")));
+  assert.ok(
+    existsSync(join(consumer("from-git", `git+${pathToFileURL(repository)}`), "node_modules/mazelab/dist/mazelab.js")),
+  );
 });
 
 test("cargo installs the command from git, and packages the crate", () => {
-  run(scratch, "cargo", ["install", "--debug", "--git", pathToFileURL(repository).href, "--root", "cargo", "mazelab"], { env });
+  run(scratch, "cargo", ["install", "--debug", "--git", pathToFileURL(repository).href, "--root", "cargo", "mazelab"], {
+    env,
+  });
   assert.equal(run(scratch, join(scratch, "cargo", "bin", "mazelab"), [], { input: "rxa" }), "3\n");
   run(repository, "cargo", ["package"], { env });
 });

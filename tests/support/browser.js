@@ -89,7 +89,10 @@ export async function cellPoint(element, row, col, { board = 0, across = 0.5, do
   const [height, width] = (await element.evaluate((it) => it.ready.then(() => it.maze))).split(/\s/, 2).map(Number);
   const [box, ratio] = [await canvas.boundingBox(), await canvas.evaluate(() => devicePixelRatio)];
   const scale = Math.floor(Math.min((box.width - 12) / width, (box.height - 12) / height, 110) * ratio) / ratio;
-  const [x, y] = [box.width / 2 + (col + across - width / 2) * scale, box.height / 2 + (row + down - height / 2) * scale];
+  const [x, y] = [
+    box.width / 2 + (col + across - width / 2) * scale,
+    box.height / 2 + (row + down - height / 2) * scale,
+  ];
   return { canvas, inCanvas: [x * ratio, y * ratio], x: box.x + x, y: box.y + y };
 }
 
@@ -110,7 +113,9 @@ export async function drag(page, from, to, options) {
 /** Names the light theme's colour at a point of a cell: by default one clear of dots, lines and pieces. */
 export async function colourAt(element, row, col, where = { across: 0.1, down: 0.1 }) {
   const { canvas, inCanvas } = await cellPoint(element, row, col, where);
-  return nameColour(await canvas.evaluate((it, [x, y]) => [...it.getContext("2d").getImageData(x, y, 1, 1).data], inCanvas));
+  return nameColour(
+    await canvas.evaluate((it, [x, y]) => [...it.getContext("2d").getImageData(x, y, 1, 1).data], inCanvas),
+  );
 }
 
 export function nameColour([red, green, blue]) {

@@ -15,7 +15,10 @@ export const engine = {
         await init({ module_or_path: await wasmBytes() });
         this.isLoaded = true;
       } catch {
-        throw fault("no_wasm", "The maze is shown as text, because WebAssembly is blocked or could not be loaded here.");
+        throw fault(
+          "no_wasm",
+          "The maze is shown as text, because WebAssembly is blocked or could not be loaded here.",
+        );
       }
     })();
     return this.loading;

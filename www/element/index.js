@@ -6,7 +6,12 @@ import { whenParsed } from "./source.js";
 
 if (globalThis.customElements) {
   if (!customElements.get("maze-lab")) customElements.define("maze-lab", MazeLab);
-  if (document.currentScript?.hasAttribute("data-upgrade")) whenParsed().then(() => upgradeCodeBlocks());
+  // Some site generators allow no attributes on a script, so its file name can ask too. They may add a hash to it.
+  if (
+    document.currentScript?.matches('[data-upgrade],[src*="mazelab.upgrade"],[src*="mazelab-"][src*=".upgrade.js"]')
+  ) {
+    whenParsed().then(() => upgradeCodeBlocks());
+  }
 }
 
 export { MazeLab, upgradeCodeBlocks };

@@ -74,7 +74,8 @@ export class MazeLab extends Base {
     if (name === "autoplay") this.#lab.player.autoplay(value !== null);
     if (name === "src") this.#setSource(value === null ? null : { src: value });
     // A maze that the old puzzle refused gets another try; otherwise the current one is read again.
-    if (name === "puzzle") this.#setSource(this.#lab.mazeError || this.#needsLoading ? this.#source : { text: this.maze });
+    if (name === "puzzle")
+      this.#setSource(this.#lab.mazeError || this.#needsLoading ? this.#source : { text: this.maze });
   }
 
   get maze() {

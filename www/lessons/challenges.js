@@ -2,9 +2,6 @@
 
 /** @typedef {import("../../lib/index.js").Solution & { cost: number }} Solved */
 
-/** @type {(slow: Solved, fast: Solved, margin: number) => [boolean, string]} */
-const isSlower = (slow, fast, margin) => [slow.cost - fast.cost >= margin, `The times are ${slow.cost} and ${fast.cost}.`];
-
 /**
  * Each gives whether it is met, and how things stand.
  * @type {Record<string, (...solutions: Solved[]) => [boolean, string]>}
@@ -16,16 +13,19 @@ const CHALLENGES = {
     return [abandoned >= 10, `Cells that DFS backs out of: ${abandoned}.`];
   },
   threeTimes: (bfs, dfs) => [dfs.cost >= 3 * bfs.cost, `BFS takes ${bfs.cost} moves, and DFS ${dfs.cost}.`],
-  foolNaive: (naive, bfs) => isSlower(naive, bfs, 3),
+  foolNaive: (naive, bfs) => [naive.cost - bfs.cost >= 3, `Naive BFS takes ${naive.cost}, and BFS ${bfs.cost}.`],
   thrice({ route }) {
     const most = Math.max(...route.map((cell) => route.filter((other) => other === cell).length));
     return [most >= 3, `Most visits to one cell: ${most}.`];
   },
-  foolGreedy: (astar, greedy) => isSlower(greedy, astar, 4),
+  foolGreedy: (astar, greedy) => [
+    greedy.cost - astar.cost >= 4,
+    `A* takes ${astar.cost}, and greedy search ${greedy.cost}.`,
+  ],
 };
 
 for (const verdict of document.querySelectorAll("[data-challenge]")) {
-  const element = /** @type {import("../../lib/element.js").MazeLab} */ (verdict.previousElementSibling);
+  const element = /** @type {import("../../lib/element.js").MazeLab} */ (verdict.nextElementSibling);
   const challenge = CHALLENGES[verdict.getAttribute("data-challenge") ?? ""];
   element.addEventListener("mazelab-solve", () => {
     const solutions = /** @type {Solved[]} */ (element.solutions);

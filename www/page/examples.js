@@ -47,7 +47,8 @@ const EXAMPLES = {
     algorithm: "bfs dfs",
   },
   "Guards fool naive BFS": {
-    make: () => Cases.generate({ puzzle: "rescue", rows: 15, cols: 15, layout: "rooms", loops: 0.2, friends: 3, seed: 2 }),
+    make: () =>
+      Cases.generate({ puzzle: "rescue", rows: 15, cols: 15, layout: "rooms", loops: 0.2, friends: 3, seed: 2 }),
     algorithm: "bfs-naive bfs",
   },
   "Dijkstra against A*": {
@@ -75,12 +76,7 @@ export function setUpExamples(playground) {
   const select = byId("examples", HTMLSelectElement);
   select.append(...Object.keys(EXAMPLES).map((name) => h("option", {}, name)));
   select.addEventListener("change", () => {
-    const name = select.value;
-    if (name) show(playground, name);
-    // It keeps the choice while it has the focus, so that arrow keys can move on to the next one.
-    select.value = name;
-  });
-  playground.onChange(() => {
+    if (select.value) show(playground, select.value);
     select.value = "";
   });
 }

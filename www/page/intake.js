@@ -3,7 +3,7 @@
 import { toFault } from "../element/model/fault.js";
 import { check_size, decode } from "../pkg/mazelab.js";
 import { MOST_CHARACTERS_SHOWN } from "./text-panel.js";
-import { byId, warn } from "./ui.js";
+import { byId, tell, warn } from "./ui.js";
 
 /** Decoding takes four bytes a pixel, and this many fill 256 MiB. */
 const MOST_PIXELS = 8192 * 8192;
@@ -15,8 +15,11 @@ async function readPicture(file) {
   });
   try {
     const { width, height } = bitmap;
-    if (width * height > MOST_PIXELS) throw new Error(`A picture of ${width} x ${height} is too large: the limit is 8192 x 8192.`);
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+    if (width * height > MOST_PIXELS)
+      throw new Error(`A picture of ${width} x ${height} is too large: the limit is 8192 x 8192.`);
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      new OffscreenCanvas(width, height).getContext("2d")
+    );
     context.drawImage(bitmap, 0, 0);
     return context.getImageData(0, 0, width, height);
   } finally {
@@ -41,7 +44,9 @@ export function setUpIntake(textPanel) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     try {
       const error = textPanel.take(typeof given === "string" ? given : await readFile(given));
-      if (error) byId("text-problem", HTMLElement).scrollIntoView({ block: "nearest" });
+      if (!error) return;
+      byId("text-problem", HTMLElement).scrollIntoView({ block: "nearest" });
+      warning = tell("That could not be read, so the maze is unchanged. The reason is under Maze text.");
     } catch (error) {
       warning = warn(`${typeof given === "string" ? "" : `${given.name}: `}${toFault(error).message}`);
     }
@@ -72,7 +77,8 @@ export function setUpIntake(textPanel) {
     event.preventDefault();
     document.body.classList.add("dropping");
   });
-  for (const type of ["dragleave", "drop"]) document.addEventListener(type, () => document.body.classList.remove("dropping"));
+  for (const type of ["dragleave", "drop"])
+    document.addEventListener(type, () => document.body.classList.remove("dropping"));
   const picker = byId("file", HTMLInputElement);
   picker.addEventListener("change", () => {
     if (picker.files?.[0]) take(picker.files[0]);

@@ -18,7 +18,9 @@ const orderings = (letters) =>
 /** @param {import("./playground.js").Playground} playground */
 export function setUpSearchPanel(playground) {
   const { element, lab } = playground;
-  const boxes = Object.keys(ALGORITHMS).map((value) => h("input", { type: "checkbox", value, onchange: () => toggle(value) }));
+  const boxes = Object.keys(ALGORITHMS).map((value) =>
+    h("input", { type: "checkbox", value, onchange: () => toggle(value) }),
+  );
   byId("algorithms", HTMLElement).append(...boxes.map((box) => h("label", {}, box, ALGORITHMS[box.value].name)));
 
   const order = byId("order", HTMLSelectElement);
@@ -35,7 +37,9 @@ export function setUpSearchPanel(playground) {
   /** @param {string} algorithm */
   function toggle(algorithm) {
     const { algorithms } = lab.settings;
-    const chosen = algorithms.includes(algorithm) ? algorithms.filter((other) => other !== algorithm) : [...algorithms, algorithm];
+    const chosen = algorithms.includes(algorithm)
+      ? algorithms.filter((other) => other !== algorithm)
+      : [...algorithms, algorithm];
     if (chosen.length > MOST_BOARDS) tell("Four is the most that fit. Untick one first.");
     else if (chosen.length === 0) tell("Tick another algorithm first: one must stay.");
     else element.setAttribute("algorithm", chosen.join(" "));

@@ -57,7 +57,9 @@ export class TextPanel extends EventTarget {
       this.#followBoard();
     });
     setUpCopy("copy-text", () => playground.workbench.judge_input());
-    onClick("download-text", () => download("maze.txt", new Blob([playground.workbench.judge_input()], { type: "text/plain" })));
+    onClick("download-text", () =>
+      download("maze.txt", new Blob([playground.workbench.judge_input()], { type: "text/plain" })),
+    );
   }
 
   /** Text that is not yet a maze, and would be lost without being saved. */
@@ -143,7 +145,9 @@ export class TextPanel extends EventTarget {
   #showText(length, getText) {
     const fits = length <= MOST_CHARACTERS_SHOWN;
     this.#field.value = fits ? getText() : "";
-    this.#field.placeholder = fits ? "Type or paste a maze" : "Too large to show here.\nUse Copy or Download,\nor paste another maze.";
+    this.#field.placeholder = fits
+      ? "Type or paste a maze"
+      : "Too large to show here.\nUse Copy or Download,\nor paste another maze.";
   }
 
   /** @param {import("../element/model/fault.js").Fault | null} error */
@@ -156,7 +160,11 @@ export class TextPanel extends EventTarget {
     byId("text-error", HTMLElement).textContent = error?.message ?? "";
     byId("pad", HTMLElement).hidden = error?.code !== "short_row";
     byId("show-place", HTMLElement).hidden = !error?.line || !this.#field.value;
-    const lineStart = before.slice(-EXCERPT_RADIUS).split(/[\r\n]/).pop() ?? "";
+    const lineStart =
+      before
+        .slice(-EXCERPT_RADIUS)
+        .split(/[\r\n]/)
+        .pop() ?? "";
     const excerpt = [`${error?.line} │ ${lineStart}`, h("mark", {}, at.trim() || " "), after.split(/[\r\n]/, 1)[0]];
     byId("text-excerpt", HTMLElement).replaceChildren(...(error?.line ? excerpt : []));
     if (hasChanged) this.dispatchEvent(new Event("draft"));

@@ -3,7 +3,7 @@
 import { toFault } from "../element/model/fault.js";
 import { h } from "../element/view/dom.js";
 
-const MESSAGE_MILLISECONDS = 6000;
+const MESSAGE_MILLISECONDS = 5000;
 
 /**
  * @template {HTMLElement} Type
@@ -60,6 +60,7 @@ function showMessage(text, kind) {
 export function tell(text) {
   const message = showMessage(text, "passing");
   setTimeout(() => message.remove(), MESSAGE_MILLISECONDS);
+  return message;
 }
 
 /** @param {string} text It stays until it is dismissed. */

@@ -20,7 +20,9 @@ pub fn join_delimited(text: &[u8], out: &mut Rewrite) {
             out.keep(numbers[0]);
             out.put(b" ", numbers[1]);
             out.keep_line(numbers[1]);
-            size = symbols::leading_number(numbers[0]).zip(symbols::leading_number(numbers[1])).map(|(rows, cols)| [rows.0, cols.0]);
+            size = symbols::leading_number(numbers[0])
+                .zip(symbols::leading_number(numbers[1]))
+                .map(|(rows, cols)| [rows.0, cols.0]);
         } else if is_rule(line) {
             out.note("cells", JOINED);
         } else if trimmed.starts_with(b"|") || trimmed.ends_with(b"|") || trimmed.windows(3).any(|bar| bar == b" | ") {

@@ -55,7 +55,10 @@ export class Camera {
   pan(right, down) {
     /** @type {(edge: number, length: number, room: number) => number} */
     const within = (edge, length, room) => {
-      const kept = length + 2 * MARGIN <= room + 1 ? (room - length) / 2 : Math.min(MARGIN, Math.max(edge, room - length - MARGIN));
+      const kept =
+        length + 2 * MARGIN <= room + 1
+          ? (room - length) / 2
+          : Math.min(MARGIN, Math.max(edge, room - length - MARGIN));
       return Math.round(kept * devicePixelRatio) / devicePixelRatio;
     };
     this.x = within(this.x + right, this.#cols * this.scale, this.#width);
@@ -78,7 +81,10 @@ export class Camera {
   reveal(cell) {
     /** @type {(start: number, room: number) => number} */
     const shortfall = (start, room) => Math.max(0, this.scale - start) - Math.max(0, start + 2 * this.scale - room);
-    const [left, top] = [this.x + (cell % this.#cols) * this.scale, this.y + Math.floor(cell / this.#cols) * this.scale];
+    const [left, top] = [
+      this.x + (cell % this.#cols) * this.scale,
+      this.y + Math.floor(cell / this.#cols) * this.scale,
+    ];
     this.pan(shortfall(left, this.#width), shortfall(top, this.#height));
   }
 }

@@ -10,7 +10,7 @@ export const PALETTE = {
   accent: ["#1f5fd0", "#8ab8ff"],
   error: ["#b3261e", "#ff9a90"],
   floor: ["#fdfcf9", "#0e1118"],
-  wall: ["#323a4e", "#5a6480"],
+  wall: ["#323a4e", "#7f879b"],
   grid: ["#8791a838", "#8791a82b"],
   early: ["#dfedfc", "#16294a"],
   late: ["#74aeec", "#1f62b0"],
@@ -35,7 +35,9 @@ export const PALETTE = {
  * @returns {Colours}
  */
 export const coloursBy = (pick) =>
-  /** @type {Colours} */ (Object.fromEntries(Object.entries(PALETTE).map(([name, variants]) => [name, pick(name, variants)])));
+  /** @type {Colours} */ (
+    Object.fromEntries(Object.entries(PALETTE).map(([name, variants]) => [name, pick(name, variants)]))
+  );
 
 /** For SVG inside the shadow tree, which follows the theme by itself. */
 export const LIVE_COLOURS = coloursBy((name) => `var(--${name})`);

@@ -32,7 +32,11 @@ export function canvasPen(context) {
       }
     },
     text(text, x, y, size, fill) {
-      Object.assign(context, { font: `700 ${size}px ${FONT}`, fillStyle: fill }).fillText(text, x, y + size * HALF_CAPITAL);
+      Object.assign(context, { font: `700 ${size}px ${FONT}`, fillStyle: fill }).fillText(
+        text,
+        x,
+        y + size * HALF_CAPITAL,
+      );
     },
     within(x, y, scale, draw) {
       context.save();
@@ -49,7 +53,8 @@ export function canvasPen(context) {
  */
 export function svgElement(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, `${value}`);
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, `${value}`);
   return element;
 }
 

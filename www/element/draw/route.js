@@ -28,11 +28,12 @@ function lanesOf(route) {
 }
 
 /**
- * The path data for the first `moves` of a route, leaving out what is off the board, and the point where it ends.
+ * The path data for the first `moves` of a route, leaving out what is off the board, the point where it ends,
+ * and arrowheads for the stretches that are walked both ways.
  * @param {Uint32Array} route
  * @param {number} moves
  * @param {import("./scene.js").Scene} scene
- * @returns {[string, number, number]}
+ * @returns {[string, number, number, string]}
  */
 export function routePath(route, moves, { summary: { cols, hasDoors }, x, y, scale, width, height }) {
   const lanes = hasDoors ? lanesOf(route) : null;
@@ -43,15 +44,23 @@ export function routePath(route, moves, { summary: { cols, hasDoors }, x, y, sca
     const lane = Math.sign(change) * lanes[move];
     return Math.abs(change) === cols ? [-lane, 0] : [0, lane];
   };
-  let [path, isDown, endX, endY] = ["", false, 0, 0];
+  let [path, arrows, isDown, endX, endY] = ["", "", false, 0, 0];
   for (let index = 0; index <= moves; index++) {
     const centreX = x + ((route[index] % cols) + 0.5) * scale;
     const centreY = y + (Math.floor(route[index] / cols) + 0.5) * scale;
     const isInView = centreX > -scale && centreY > -scale && centreX < width + scale && centreY < height + scale;
     if (isInView || index === moves) {
       const [before, after] = [shiftOf(index), shiftOf(index + 1)];
+      if (lanes?.[index] && index % 3 === 0) {
+        // Travel is a quarter turn to the left of the shift.
+        const [right, down] = [Math.sign(before[1]) * scale, -Math.sign(before[0]) * scale];
+        const [tipX, tipY] = [centreX + before[0] * scale - right * 0.35, centreY + before[1] * scale - down * 0.35];
+        arrows += `M${tipX} ${tipY}l${-right * 0.3 + down * 0.15} ${-down * 0.3 + right * 0.15}l${-down * 0.3} ${-right * 0.3}z`;
+      }
       const isCorner = Math.abs(route[index] - route[index - 1]) !== Math.abs(route[index + 1] - route[index]);
-      for (const [right, down] of isCorner || !lanes ? [[before[0] + after[0], before[1] + after[1]]] : [before, after]) {
+      for (const [right, down] of isCorner || !lanes
+        ? [[before[0] + after[0], before[1] + after[1]]]
+        : [before, after]) {
         [endX, endY] = [centreX + right * scale, centreY + down * scale];
         path += `${isDown ? "L" : "M"}${endX.toFixed(1)} ${endY.toFixed(1)}`;
         isDown = true;
@@ -59,5 +68,5 @@ export function routePath(route, moves, { summary: { cols, hasDoors }, x, y, sca
     }
     isDown = isInView;
   }
-  return [path, endX, endY];
+  return [path, endX, endY, arrows];
 }

@@ -27,7 +27,6 @@ import { routePath } from "./route.js";
 // The least pixels to a cell for each kind of detail.
 const LINES_FROM = 4;
 const GRID_FROM = 9;
-const SHAPES_FROM = 11;
 const OVERLAY_FROM = 15;
 const COUNTS_FROM = 24;
 
@@ -35,7 +34,12 @@ const MOST_FEATURES = 30_000;
 const MOST_DOTS = 2000;
 const NO_STATUS = 7;
 /** From a cell towards the one it was reached from, for each move: up, right, down, left. */
-const BACK = [[0, 1], [-1, 0], [0, -1], [1, 0]];
+const BACK = [
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+];
 
 /** @type {{ layer: Layer, canvas: HTMLCanvasElement } | undefined} Boards are drawn one at a time, so they share it. */
 let shared;
@@ -44,7 +48,12 @@ let shared;
 function areaInView({ summary, x, y, scale, width, height }) {
   const [top, left] = [y, x].map((edge) => Math.max(0, Math.floor(-edge / scale)));
   const rows = Math.min(summary.rows, Math.ceil((height - y) / scale)) - top;
-  return Uint32Array.of(top, left, Math.max(rows, 1), Math.max(Math.min(summary.cols, Math.ceil((width - x) / scale)) - left, 1));
+  return Uint32Array.of(
+    top,
+    left,
+    Math.max(rows, 1),
+    Math.max(Math.min(summary.cols, Math.ceil((width - x) / scale)) - left, 1),
+  );
 }
 
 /**
@@ -54,7 +63,9 @@ function areaInView({ summary, x, y, scale, width, height }) {
 function routesOf({ contender, best, walked }) {
   return [walked === null ? null : contender, best].map((whose, index) => {
     const route = whose?.solution?.route;
-    return whose && route?.length ? { run: whose.run, route, moves: Math.floor((route.length - 1) * (index ? 1 : (walked ?? 0))) } : null;
+    return whose && route?.length
+      ? { run: whose.run, route, moves: Math.floor((route.length - 1) * (index ? 1 : (walked ?? 0))) }
+      : null;
   });
 }
 
@@ -106,20 +117,32 @@ export function drawDetails(pen, scene) {
   const least = scale < GRID_FROM ? NO_STATUS + 1 : !moment ? NO_STATUS : overlay === "none" ? ON_STACK : WAITING;
   const numbers = contender.run.features(areaInView(scene), least, scale < GRID_FROM ? MOST_DOTS : MOST_FEATURES);
   /** @type {(cell: number) => [number, number]} */
-  const centreOf = (cell) => [x + ((cell % summary.cols) + 0.5) * scale, y + (Math.floor(cell / summary.cols) + 0.5) * scale];
+  const centreOf = (cell) => [
+    x + ((cell % summary.cols) + 0.5) * scale,
+    y + (Math.floor(cell / summary.cols) + 0.5) * scale,
+  ];
   const features = Array.from({ length: numbers.length / 4 }, (_, index) => {
     const [cell, bits, cost, order] = numbers.subarray(index * 4, index * 4 + 4);
-    return { cell, at: centreOf(cell), tile: bits & 255, status: moment ? (bits >> 8) & 7 : UNSEEN, back: BACK[bits >> 11], cost, order };
+    return {
+      cell,
+      at: centreOf(cell),
+      tile: bits & 255,
+      status: moment ? (bits >> 8) & 7 : UNSEEN,
+      back: BACK[bits >> 11],
+      cost,
+      order,
+    };
   });
 
   drawGrid(pen, scene);
   if (scale >= GRID_FROM) drawSearchLines(pen, scene, features, overlay);
   for (const [isBest, shown] of routesOf(scene).entries()) {
     if (!shown || scale < LINES_FROM) continue;
-    const [path, endX, endY] = routePath(shown.route, shown.moves, scene);
-    const width = Math.max(2, Math.min(scale * (summary.hasDoors || isBest ? 0.13 : 0.2), 10));
+    const [path, endX, endY, arrows] = routePath(shown.route, shown.moves, scene);
+    const width = Math.max(2, Math.min(scale * (summary.hasDoors || isBest ? 0.11 : 0.2), 10));
     if (scale >= GRID_FROM) pen.path(path, { stroke: colours.floor, width: width * 1.7, dash: isBest * width * 1.3 });
     pen.path(path, isBest ? { stroke: colours.best, width, dash: width * 1.65 } : { stroke: colours.route, width });
+    if (scale >= OVERLAY_FROM && !isBest) pen.path(arrows, { fill: colours.route });
     if (shown.moves < shown.route.length - 1) pen.path(circle(endX, endY, width * 1.8), { fill: colours.route });
   }
   const onRoute = new Set(overlay !== "none" && scene.walked !== null ? contender.solution?.route : []);
@@ -127,9 +150,11 @@ export function drawDetails(pen, scene) {
     if (tile < GUARD) {
       const label = overlay === "distance" ? cost : overlay === "order" && status <= ON_STACK ? order : null;
       const size = Math.min(scale * 0.42, (scale * 1.35) / `${label}`.length);
-      if (label !== null && onRoute.has(cell)) pen.path(circle(...at, scale * 0.34), { fill: colours.floor, stroke: colours.route, width: 2 });
-      if (label !== null) pen.text(`${label}`, ...at, size, status >= ON_STACK && !onRoute.has(cell) ? colours.thread : colours.text);
-    } else if (scale < SHAPES_FROM) {
+      if (label !== null && onRoute.has(cell))
+        pen.path(circle(...at, scale * 0.34), { fill: colours.floor, stroke: colours.route, width: 2 });
+      if (label !== null)
+        pen.text(`${label}`, ...at, size, status >= ON_STACK && !onRoute.has(cell) ? colours.thread : colours.text);
+    } else if (scale < GRID_FROM) {
       const radius = Math.max(scale * 0.45, tile < KEY && tile > GUARD ? 5 : 2);
       pen.path(circle(...at, radius), { fill: pieceColour(tile, colours), stroke: colours.floor });
     } else {
@@ -138,16 +163,27 @@ export function drawDetails(pen, scene) {
       const state = {
         isSpent: tile >= DOOR ? needed > 0 && held === needed : isPassed && (tile >= KEY || tile === GUARD),
         isBusy: status === WAITING || status === FIGHTING,
-        count: scale >= COUNTS_FROM || status === WAITING ? `${held}/${needed}` : "",
+        count:
+          (scale >= COUNTS_FROM && (moment || scene.walked === null)) || status === WAITING ? `${held}/${needed}` : "",
       };
-      pen.within(at[0] - scale / 2, at[1] - scale / 2, scale / 24, () => drawPiece(pen, tile, summary.puzzle, colours, state));
+      pen.within(at[0] - scale / 2, at[1] - scale / 2, scale / 24, () =>
+        drawPiece(pen, tile, summary.puzzle, colours, state),
+      );
     }
   }
   const isSearching = moment && moment.cell !== null && (step ?? 0) < contender.steps;
   const current = isSearching ? [{ cell: moment.cell ?? 0, colour: colours.text, dash: 0 }] : [];
   for (const { cell, colour, dash } of [...current, ...scene.rings]) {
-    const [[centreX, centreY], side, width] = [centreOf(cell), Math.max(scale, 9), Math.max(2, Math.min(scale / 11, 5))];
-    pen.path(`M${centreX - side / 2} ${centreY - side / 2}h${side}v${side}h${-side}z`, { stroke: colour, width, dash: (dash ?? 0) * width });
+    const [[centreX, centreY], side, width] = [
+      centreOf(cell),
+      Math.max(scale, 9),
+      Math.max(2, Math.min(scale / 11, 5)),
+    ];
+    pen.path(`M${centreX - side / 2} ${centreY - side / 2}h${side}v${side}h${-side}z`, {
+      stroke: colour,
+      width,
+      dash: (dash ?? 0) * width,
+    });
   }
 }
 
@@ -159,8 +195,10 @@ function drawGrid(pen, scene) {
   const { summary, colours, x, y, scale } = scene;
   const [top, left, rows, cols] = areaInView(scene);
   let path = "";
-  for (let row = top + 1; scale >= GRID_FROM && row < top + rows; row++) path += `M${x + left * scale} ${y + row * scale}h${cols * scale}`;
-  for (let col = left + 1; scale >= GRID_FROM && col < left + cols; col++) path += `M${x + col * scale} ${y + top * scale}v${rows * scale}`;
+  for (let row = top + 1; scale >= GRID_FROM && row < top + rows; row++)
+    path += `M${x + left * scale} ${y + row * scale}h${cols * scale}`;
+  for (let col = left + 1; scale >= GRID_FROM && col < left + cols; col++)
+    path += `M${x + col * scale} ${y + top * scale}v${rows * scale}`;
   pen.path(path, { stroke: colours.grid });
   const [width, height] = [summary.cols * scale + 3, summary.rows * scale + 3];
   pen.path(`M${x - 1.5} ${y - 1.5}h${width}v${height}h${-width}z`, { stroke: colours.wall, width: 3 });

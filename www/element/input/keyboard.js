@@ -52,7 +52,8 @@ function actionFor({ ctrlKey, metaKey, altKey, shiftKey }, key, view, board) {
   if (altKey || !lab.summary) return undefined;
   if (ctrlKey || metaKey) {
     if (arrow) return () => camera.pan(-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS);
-    if (view.isEditing && (key === "z" || key === "y")) return () => (shiftKey || key === "y" ? editor.redo() : editor.undo());
+    if (view.isEditing && (key === "z" || key === "y"))
+      return () => (shiftKey || key === "y" ? editor.redo() : editor.undo());
     return undefined;
   }
   const hasCursor = view.isEditing || lab.settings.mode === "predict";

@@ -49,7 +49,9 @@ export function listenToPointers(canvas, board, view) {
     const [toX, toY, toSpread] = pinch();
     wandered += Math.hypot(toX - fromX, toY - fromY);
     if (isDrawing) {
-      const passed = [...(event.getCoalescedEvents?.() ?? []), event].map((sample) => camera.cellAt(...pointOf(sample))[0]);
+      const passed = [...(event.getCoalescedEvents?.() ?? []), event].map(
+        (sample) => camera.cellAt(...pointOf(sample))[0],
+      );
       editor.extend(passed);
     } else {
       camera.pan(toX - fromX, toY - fromY);

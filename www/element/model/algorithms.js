@@ -68,7 +68,12 @@ export const ALGORITHMS = {
       ["back", "  pop it"],
     ],
   },
-  "bfs-naive": { name: "Naive BFS", frontier: "queue", rule: "takes the oldest", code: queueCode("the oldest cell", "unseen") },
+  "bfs-naive": {
+    name: "Naive BFS",
+    frontier: "queue",
+    rule: "takes the oldest",
+    code: queueCode("the oldest cell", "unseen"),
+  },
   backtracking: {
     name: "Backtracking",
     frontier: "stack",

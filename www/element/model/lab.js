@@ -97,7 +97,8 @@ export class Lab {
       this.solve();
     }
     if (settings.firstCase !== old.firstCase && this.workbench) this.selectCase(settings.firstCase);
-    if (settings.problem && settings.problem !== old.problem) this.onEvent("error", { code: "bad_option", message: settings.problem });
+    if (settings.problem && settings.problem !== old.problem)
+      this.onEvent("error", { code: "bad_option", message: settings.problem });
     this.redraw();
   }
 
@@ -115,7 +116,7 @@ export class Lab {
     if (this.workbench) this.workbench.replace(cases);
     else this.workbench = new Workbench(cases);
     if (this.settings.firstCase) this.workbench.select(this.settings.firstCase);
-    this.isLoading = false;
+    [this.isLoading, this.showsBest] = [false, false];
     this.#mazeChanged(true);
   }
 

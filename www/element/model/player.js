@@ -78,7 +78,8 @@ export class Player {
    * @param {boolean} forwards
    */
   jump(byLayer, forwards) {
-    const marks = this.#lab.solver?.contenders.flatMap(({ run }) => run.mark_from(this.step, byLayer, forwards) ?? []) ?? [];
+    const marks =
+      this.#lab.solver?.contenders.flatMap(({ run }) => run.mark_from(this.step, byLayer, forwards) ?? []) ?? [];
     // Side by side, the first board sets the layers: a stack's are too short to follow a queue's by.
     const steps = byLayer ? marks.slice(0, 1) : marks;
     this.stopAt(forwards ? Math.min(this.#lab.steps, ...steps) : Math.max(0, ...steps));
@@ -98,7 +99,8 @@ export class Player {
 
   /** Before a change of algorithm: the result stays the result. */
   keepPlace() {
-    if (this.#canMove && this.step >= this.#lab.steps) this.#wanted = this.#lab.settings.mode === "predict" ? 0 : Infinity;
+    if (this.#canMove && this.step >= this.#lab.steps)
+      this.#wanted = this.#lab.settings.mode === "predict" ? 0 : Infinity;
   }
 
   mazeSolved() {

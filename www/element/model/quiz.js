@@ -66,7 +66,8 @@ export class Quiz {
     const entries = run.frontier(moment.frontier);
     const place = entries.findIndex((entry, index) => index % 2 === 0 && entry === cell) / 2;
     if (usesStack) {
-      if (!moment.frontier) return `The stack is empty, so ${name} begins at the first start not yet tried, in reading order.`;
+      if (!moment.frontier)
+        return `The stack is empty, so ${name} begins at the first start not yet tried, in reading order.`;
       if (status === ON_STACK || status === EXPLORED) {
         return `That cell is ${status === ON_STACK ? "on the stack" : "finished"} already; ${name} ${rule}.`;
       }
@@ -79,7 +80,8 @@ export class Quiz {
       const isShutDoor = algorithm === "backtracking" && (workbench?.tile(cell) ?? 0) >= DOOR;
       return `That is a neighbour, but ${name} tries ${order}, in that order${isShutDoor ? ", and skips shut doors" : ""}.`;
     }
-    if (status === UNSEEN) return `That cell is not in the ${frontier} yet; ${name} takes only cells that it has found.`;
+    if (status === UNSEEN)
+      return `That cell is not in the ${frontier} yet; ${name} takes only cells that it has found.`;
     if (place < 0) return "That cell has been explored already.";
     const position = `That cell is ${ORDINALS[place] ?? `number ${place + 1}`} in the ${frontier}`;
     if (!rank) return `${position}; ${name} ${rule}.`;

@@ -1,7 +1,19 @@
 // The element's attributes, read into plain values. Rust checks the names of algorithms, orders and puzzles.
 
 export const FLAGS = ["autoplay", "loop", "inspect"];
-export const ATTRIBUTES = ["puzzle", "algorithm", "mode", "step", "speed", "order", "src", "theme", "overlay", "case", ...FLAGS];
+export const ATTRIBUTES = [
+  "puzzle",
+  "algorithm",
+  "mode",
+  "step",
+  "speed",
+  "order",
+  "src",
+  "theme",
+  "overlay",
+  "case",
+  ...FLAGS,
+];
 export const MOST_BOARDS = 4;
 
 /**

@@ -36,11 +36,13 @@ export function costInWords({ cost }, puzzle) {
 /**
  * @param {Solution} solution
  * @param {string} puzzle
+ * @param {string} algorithm Whose route it is; empty for the best.
  */
-export function answerInWords({ cost, route }, puzzle) {
+export function answerInWords({ cost, route }, puzzle, algorithm = "") {
   if (cost === null) return puzzle === "rescue" ? "The angel cannot be rescued" : "No way to the treasure";
   const moves = route.length - 1;
-  if (puzzle !== "rescue") return `Treasure reached in ${counted(moves, "move")}`;
+  const claim = algorithm ? `${describe(algorithm).name} reaches the treasure` : "The treasure can be reached";
+  if (puzzle !== "rescue") return `${claim} in ${counted(moves, "move")}`;
   const guards = cost > moves ? counted(cost - moves, "guard") : "no guards";
   return `Rescued in ${figure(cost)}: ${counted(moves, "move")} and ${guards}`;
 }
@@ -81,7 +83,8 @@ export function narrate({ workbench, summary, player }, contender) {
   const keys = tile >= KEY ? `${held[tile & 7]} of ${counted(summary.keys[tile & 7], "key")}` : "";
   /** @type {(sentence: string, ...lines: string[]) => [string, string[]]} */
   const say = (sentence, ...lines) => [sentence + ending, ranOut ? [...lines, "empty"] : lines];
-  if (kind === "wait") return say(`${capitalised(name)} ${summary.keys[tile & 7] ? `waits: ${keys}` : "has no key"}.`, kind);
+  if (kind === "wait")
+    return say(`${capitalised(name)} ${summary.keys[tile & 7] ? `waits: ${keys}` : "has no key"}.`, kind);
   if (kind === "fight") return say(`The guard at ${place} costs one more, so it goes round the queue again.`, kind);
   if (kind === "back") return say(`Nothing new from ${place}: back up.`, kind);
   if (tile === GOAL) return say(`Reached the ${name} at ${place}.`, "goal");
@@ -89,7 +92,8 @@ export function narrate({ workbench, summary, player }, contender) {
     return say(`Picked up ${name}: ${keys}.${released ? ` Door ${letterOf(tile)} opens.` : ""}`, "key", kind);
   }
   const what = tile >= DOOR ? `open ${name} at ${place}` : tile === START ? `the ${name} at ${place}` : place;
-  if (kind === "expand") return say(`Took ${what} and added ${added ? counted(added, "neighbour") : "nothing new"}.`, kind);
+  if (kind === "expand")
+    return say(`Took ${what} and added ${added ? counted(added, "neighbour") : "nothing new"}.`, kind);
   const why = summary.puzzle === "rescue" ? "sooner than before" : "with other keys";
   return say(moment.isRevisit ? `Entered ${what} again, ${why}.` : `Entered ${what}.`, kind);
 }

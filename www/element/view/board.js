@@ -26,7 +26,8 @@ export function sceneOf({ solver, summary, player, settings, steps, isSolved, sh
     summary,
     contender,
     step: isSolved ? player.step : null,
-    walked: !isSolved || player.step < contender.steps ? null : contender.steps < steps ? 1 : Math.min(player.walked, 1),
+    walked:
+      !isSolved || player.step < contender.steps ? null : contender.steps < steps ? 1 : Math.min(player.walked, 1),
     best: showsBest && isBeaten ? solver.best : null,
     overlay: settings.overlay,
   };
@@ -39,15 +40,27 @@ export function sceneOf({ solver, summary, player, settings, steps, isSolved, sh
 export function createBoard(view, index) {
   const { lab, camera } = view;
   const [name, result, place] = [h("b"), h("span"), h("span", { class: "place" })];
-  const canvas = h("canvas", { tabindex: 0, role: "application", "aria-roledescription": "maze", "data-board": index, part: "canvas" });
-  /** @type {(label: string, key: string, path: string, change: () => void) => HTMLElement} */
-  const zoomButton = (label, key, path, change) => button(label, key, () => lab.redraw(void change()), icon(path));
+  const canvas = h("canvas", {
+    tabindex: 0,
+    role: "application",
+    "aria-roledescription": "maze",
+    "data-board": index,
+    part: "canvas",
+  });
+  /** @type {(label: string, key: string, face: Node | string, change: () => void) => HTMLElement} */
+  const zoomButton = (label, key, face, change) => {
+    const onclick = () => {
+      change();
+      lab.redraw();
+    };
+    return button(label, key, onclick, face);
+  };
   const zoom = h(
     "span",
     { class: "zoom", hidden: "" },
-    zoomButton("Zoom out", "-", "M6 12h12", () => camera.zoom(1 / 1.5)),
-    zoomButton("Zoom in", "+", "M6 12h12M12 6v12", () => camera.zoom(1.5)),
-    zoomButton("Fit", "0", "M5 10V5h5M19 14v5h-5M5 5l5 5M19 19l-5-5", () => camera.fit()),
+    zoomButton("Zoom out", "-", icon("M6 12h12"), () => camera.zoom(1 / 1.5)),
+    zoomButton("Zoom in", "+", icon("M6 12h12M12 6v12"), () => camera.zoom(1.5)),
+    zoomButton("Fit", "0", "Fit", () => camera.fit()),
   );
   const stage = h("div", { class: "stage" }, canvas);
   const inspector = createInspector(view, index);
@@ -60,14 +73,18 @@ export function createBoard(view, index) {
     const title = describe(settings.algorithms[index]).name;
     const moment = lab.isSolved ? contender?.at(player.step) : null;
     const isOver = contender?.solution && player.step >= contender.steps;
-    const outcome = isOver && contender.solution && summary ? `${costInWords(contender.solution, summary.puzzle)} · ` : "";
+    const outcome =
+      isOver && contender.solution && summary ? `${costInWords(contender.solution, summary.puzzle)} · ` : "";
     setText(name, title);
     setText(result, contender?.error ? "gave up" : moment ? `${outcome}${figure(moment.explored)} explored` : "");
     const isLast = index === settings.algorithms.length - 1;
     setText(place, isLast ? describeCell(lab, lab.pointed < 0 ? lab.cursor : lab.pointed) : "");
     const draws = view.isEditing && editor.tool !== "pan";
     const grabs = draws ? lab.pointed >= 0 && editor.wouldCarry(lab.pointed) : !camera.isFitted;
-    const keys = view.isEditing || settings.mode === "predict" ? "Arrows move the cursor, and Enter acts on its cell." : "Space plays, and arrows step.";
+    const keys =
+      view.isEditing || settings.mode === "predict"
+        ? "Arrows move the cursor, and Enter acts on its cell."
+        : "Space plays, and arrows step.";
     set(canvas, {
       "aria-label": `${title} on a maze${summary ? ` of ${summary.rows} rows and ${summary.cols} columns` : ""}. ${keys}`,
       class: `${draws ? "draws" : ""} ${grabs ? "grabs" : ""}`,
@@ -78,7 +95,8 @@ export function createBoard(view, index) {
   function rings() {
     const { colours } = view;
     const [solution] = lab.solutions;
-    const showsBlame = solution && !solution.solved && (lab.settings.mode !== "predict" || lab.player.step === lab.steps);
+    const showsBlame =
+      solution && !solution.solved && (lab.settings.mode !== "predict" || lab.player.step === lab.steps);
     const blamed = showsBlame ? solution.notes.flatMap(({ cells }) => cells) : [];
     return [
       ...[...blamed, lab.quiz.feedback?.wrongCell ?? -1].map((cell) => ({ cell, colour: colours.error, dash: 1 })),
@@ -91,7 +109,8 @@ export function createBoard(view, index) {
     const scene = sceneOf(lab, index);
     if (!scene || !width || !height) return;
     // The maze must not slip from under a stroke when a note appears and takes room from the board.
-    if (index === 0 && !lab.editor.isDrawing) camera.frame(scene.summary, width, height);
+    if (index === 0 && !lab.editor.isDrawing)
+      camera.frame(scene.summary, width, Math.min(...view.boards.map((board) => board.stage.clientHeight)));
     const canZoom = view.isEditing || !camera.isFitted || camera.scale < SMALL_CELL;
     set(zoom, { hidden: !canZoom || index < view.boards.length - 1 });
     const ratio = Math.min(devicePixelRatio, MOST_PIXELS_A_SIDE / Math.max(width, height));
@@ -107,5 +126,11 @@ export function createBoard(view, index) {
     drawOnCanvas(context, { ...scene, rings: rings(), colours: view.colours, x, y, scale, width, height });
   }
 
-  return { element: h("div", { class: "board", part: "board" }, caption, stage, inspector.element), stage, canvas, update, draw };
+  return {
+    element: h("div", { class: "board", part: "board" }, caption, stage, inspector.element),
+    stage,
+    canvas,
+    update,
+    draw,
+  };
 }

@@ -68,7 +68,11 @@ export function icon(drawing) {
  * @param {(Node | string)[]} children
  */
 export function button(label, key, onclick, ...children) {
-  return h("button", { type: "button", "aria-label": label, title: key ? `${label} (${key})` : label, onclick }, ...children);
+  return h(
+    "button",
+    { type: "button", "aria-label": label, title: key ? `${label} (${key})` : label, onclick },
+    ...children,
+  );
 }
 
 /**
@@ -78,5 +82,9 @@ export function button(label, key, onclick, ...children) {
  */
 export function menu(label, options, onChoose) {
   const choices = options.map(([value, text]) => h("option", { value }, text));
-  return h("select", { "aria-label": label, title: label, onchange: (event) => onChoose(event.target.value) }, ...choices);
+  return h(
+    "select",
+    { "aria-label": label, title: label, onchange: (event) => onChoose(event.target.value) },
+    ...choices,
+  );
 }

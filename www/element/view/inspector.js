@@ -14,7 +14,11 @@ const MOST_ENTRIES = 40;
  */
 export function createInspector(view, index) {
   const { lab } = view;
-  const [sentence, heading, counts] = [h("p", { class: "sentence" }), h("span", { class: "heading" }), h("p", { class: "counts" })];
+  const [sentence, heading, counts] = [
+    h("p", { class: "sentence", tabindex: 0 }),
+    h("span", { class: "heading" }),
+    h("p", { class: "counts" }),
+  ];
   const entries = h("ol", { class: "entries", tabindex: 0, part: "frontier", onpointerleave: () => view.point(-1) });
   const code = h("ol", { class: "code", "aria-label": "Pseudocode" });
   const [curve, marker] = [svgElement("path", { class: "curve" }), svgElement("path", { class: "marker" })];
@@ -66,7 +70,10 @@ export function createInspector(view, index) {
     const { frontier, rank, code: lines } = describe(settings.algorithms[index]);
     const [words, lit] = moment && contender ? narrate(lab, contender) : ["", []];
     setText(sentence, words);
-    setText(heading, `${capitalised(frontier)}, ${rank ? `least ${rank}` : frontier === "stack" ? "top" : "front"} first`);
+    setText(
+      heading,
+      `${capitalised(frontier)}, ${rank ? `least ${rank}` : frontier === "stack" ? "top" : "front"} first`,
+    );
     set(entries, { "aria-label": capitalised(frontier) });
     const foreignKinds = [summary?.puzzle === "rescue" ? [] : "fight", summary?.hasDoors ? [] : ["wait", "key"]].flat();
     const shownLines = lines.filter(([kinds]) => !foreignKinds.includes(kinds));
@@ -75,16 +82,21 @@ export function createInspector(view, index) {
       set(code.children[at], { "aria-current": kinds.split(" ").some((kind) => lit.includes(kind)) && "step" });
     }
     rebuildEntries(moment, () => (moment && contender ? buildEntries(contender, moment.frontier) : []));
-    for (const entry of entries.children) entry.classList.toggle("lit", entry.getAttribute("data-cell") === `${lab.pointed}`);
+    for (const entry of entries.children)
+      entry.classList.toggle("lit", entry.getAttribute("data-cell") === `${lab.pointed}`);
     if (!moment || !contender) {
       set(curve, { d: "" });
       set(chart, { "aria-label": "No chart yet" });
       charted = null;
       return setText(counts, "");
     }
-    const cost = player.step >= contender.steps ? contender.solution?.cost : moment.cost;
+    const [measure, cost] =
+      player.step >= contender.steps ? ["Route", contender.solution?.cost] : ["Distance", moment.cost];
     const sizes = `Frontier ${figure(moment.frontier)}, peak ${figure(moment.peak)}`;
-    setText(counts, `Explored ${figure(moment.explored)} · Cost ${typeof cost === "number" ? figure(cost) : "–"}\n${sizes}`);
+    setText(
+      counts,
+      `Explored ${figure(moment.explored)} · ${measure} ${typeof cost === "number" ? figure(cost) : "–"}\n${sizes}`,
+    );
     if (charted !== contender) drawChart(contender);
     charted = contender;
     set(marker, { d: `M${(100 * (Math.min(player.step, contender.steps) + 0.5)) / (lab.steps + 1)} 0v100` });

@@ -20,7 +20,15 @@ export function createStatus({ lab }) {
   const stop = h("button", { type: "button", onclick: () => (lab.isCancelled ? lab.solve() : lab.cancel()) });
   const error = h("p", { class: "error", part: "error", role: "alert" });
   const notes = h("ul", { class: "notes", part: "notes" });
-  const headline = h("div", { class: "headline" }, h("span", { role: "status" }, answer), detail, showBest, progress, stop);
+  const headline = h(
+    "div",
+    { class: "headline" },
+    h("span", { role: "status" }, answer),
+    detail,
+    showBest,
+    progress,
+    stop,
+  );
   const rebuildNotes = rebuilder(notes);
 
   /** @returns {[string, string]} */
@@ -30,14 +38,20 @@ export function createStatus({ lab }) {
     if (!lab.isSolved) return [lab.isCancelled ? "Stopped" : "Solving…", ""];
     const score = quiz.asked ? `Score: ${quiz.right} of ${quiz.asked}.` : "";
     if (isAsking()) {
-      const names = settings.algorithms.map((algorithm) => describe(algorithm).name);
-      return [`Which cell does ${names.join(" or ")} take next?`, score || "Pick it on the board."];
+      const subject = settings.algorithms.length > 1 ? "either search" : describe(settings.algorithms[0]).name;
+      const hint = player.step
+        ? "Pick it on the board."
+        : "Pick it on the board. Every search begins by taking a start.";
+      return [`Which cell does ${subject} take next?`, score || hint];
     }
     const own = solver.contenders.length === 1 ? lab.solutions[0] : null;
     const solution = own ?? solver.best.solution ?? lab.solutions.find(Boolean);
     const isProving = lab.isWorking && !player.isPlaying ? "Looking for the best route…" : "";
     const comparison = comparisonInWords(solver, summary.puzzle) || isProving;
-    return [solution ? answerInWords(solution, summary.puzzle) : "No answer yet", `${score} ${comparison}`.trim()];
+    return [
+      solution ? answerInWords(solution, summary.puzzle, own ? settings.algorithms[0] : "") : "No answer yet",
+      `${score} ${comparison}`.trim(),
+    ];
   }
 
   const isAsking = () => lab.settings.mode === "predict" && lab.player.step < lab.steps;
@@ -58,10 +72,17 @@ export function createStatus({ lab }) {
     // Why a maze is unsolvable comes last in the notes, and matters most.
     const own = summary?.notes ?? [];
     const reasons = isAsking() ? [] : (lab.solutions.find(Boolean)?.notes.slice(own.length) ?? []);
-    const lines = [quiz.feedback?.text ?? [], reasons.map(({ message }) => message), own.map(({ message }) => message)].flat();
+    const why =
+      isBeaten && summary?.hasDoors ? "A search fetches keys as it meets them; the best route plans their order." : [];
+    const lines = [
+      quiz.feedback?.text ?? [],
+      why,
+      reasons.map(({ message }) => message),
+      own.map(({ message }) => message),
+    ].flat();
     rebuildNotes(lines.join("\n"), () => lines.map((line) => h("li", {}, line)));
     set(notes, { class: quiz.feedback ? `notes ${quiz.feedback.wrongCell < 0 ? "right" : "wrong"}` : "notes" });
   }
 
-  return { element: h("div", { class: "status", part: "status" }, headline, error, notes), update };
+  return { element: h("div", { class: "status", part: "status", tabindex: 0 }, headline, error, notes), update };
 }

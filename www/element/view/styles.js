@@ -70,7 +70,7 @@ input, progress { accent-color: var(--accent); }
 .row { display: flex; align-items: center; gap: 0.15em; }
 
 .toolbar, .transport { display: flex; flex-wrap: wrap; gap: 0.3em 1em; justify-content: space-between; }
-.toolbar { justify-content: start; padding-bottom: 0.5em; border-bottom: 1px solid var(--border); }
+.toolbar { justify-content: start; column-gap: 0.7em; padding-bottom: 0.5em; border-bottom: 1px solid var(--border); }
 .history { order: 1; margin-left: auto; }
 .letters button { min-width: 1.9em; font-weight: 700; }
 .scrub { flex: 1 1 10em; gap: 0.6em; }
@@ -81,39 +81,46 @@ input, progress { accent-color: var(--accent); }
 
 .boards { flex: 1; display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0.5em 1.2em; }
 .board { display: flex; flex-direction: column; min-width: 0; }
-.caption { display: flex; align-items: center; gap: 0.6em; height: 2em; white-space: nowrap; color: var(--muted); }
+.caption { flex: none; display: flex; align-items: center; gap: 0.6em; height: 2em; white-space: nowrap; color: var(--muted); }
 .caption b { color: var(--text); font-size: 1.1em; }
 .caption > span { overflow: hidden; text-overflow: ellipsis; }
 .caption .place { flex: 1 1 0; text-align: right; }
 .caption .zoom { display: flex; flex: none; overflow: visible; }
-.zoom button { min-width: 2em; height: 2em; padding: 0; }
+.zoom button { min-width: 2em; height: 2em; padding: 0 0.2em; }
 .stage { position: relative; flex: 1 0 auto; height: var(--mazelab-height, min(320px, 75cqw)); overflow: hidden; }
-.presenting .stage { height: 25vh; }
+.presenting .stage { height: 22vh; }
+.presenting.inspecting .legend { display: none; }
 canvas { position: absolute; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }
 .predict canvas { cursor: pointer; touch-action: manipulation; }
 canvas.draws { cursor: crosshair; touch-action: none; }
 canvas.grabs { cursor: grab; touch-action: none; }
 
 .inspector { display: flex; flex-wrap: wrap; gap: 0.5em 1em; margin-top: 0.4em; padding: 0.6em 0.8em; border-radius: 0.6em; background: var(--panel); }
-.now { flex: 3 1 22em; min-width: 0; }
-.sentence { height: 2.8em; overflow: hidden; font-weight: 600; }
+.now { flex: 3 1 17em; min-width: 0; }
+.with-code .now { flex-basis: 22em; }
+.frame:not(.with-code) .code { display: none; }
+.frame:not(.with-code) .entries { height: 1.8em; }
+.sentence { height: 2.8em; overflow: auto; font-weight: 600; }
 .heading { color: var(--muted); font-size: 0.88em; }
 .entries { display: flex; flex-wrap: wrap; align-content: start; gap: 0.25em; height: 3.6em; margin-top: 0.2em; overflow: auto; }
 .entries li { padding: 0.05em 0.45em; border: 1px solid var(--border); border-radius: 0.4em; background: var(--background); cursor: default; }
-.entries b { margin-left: 0.4em; }
+.entries b { margin-left: 0.4em; padding-left: 0.4em; border-left: 1px solid var(--muted); }
 .entries li:first-child { border-color: var(--frontier); box-shadow: inset 0 -0.2em var(--frontier); }
 .entries li.lit { background: var(--accent); color: var(--background); }
 .entries .more { border-color: transparent; background: none; color: var(--muted); }
 .code { flex: 0 1 auto; width: 24.5em; height: 9.8em; overflow: hidden; font: 0.82em / 1.4 ui-monospace, monospace; white-space: pre; color: var(--muted); }
 .code li { padding: 0 0.4em; border-radius: 0.3em; }
 .code [aria-current="step"] { background: var(--frontier); color: #1c2230; }
-.sizes { flex: 1 1 11.5em; display: flex; flex-direction: column; min-width: 0; }
-.counts { height: 2.8em; overflow: hidden; white-space: pre; }
-.chart { flex: 1 0 auto; width: 100%; height: 2.8em; border-bottom: 1px solid var(--muted); }
+.sizes { flex: 1 1 12em; display: flex; flex-direction: column; min-width: 0; }
+.counts { height: 2.8em; overflow: hidden; font-size: 0.92em; white-space: pre; }
+.chart { flex: 1 0 auto; width: 100%; height: 2em; border-bottom: 1px solid var(--muted); }
 .curve { fill: var(--frontier); }
 .marker { stroke: var(--text); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 
-.status { min-height: 3.6em; overflow-wrap: anywhere; }
+.status { min-height: 2.1em; overflow-wrap: anywhere; }
+/* Where notes come and go, they must not resize the board under the pointer. */
+.edit:not(.presenting) .status, .predict .status { flex: none; height: 4.9em; overflow: auto; }
+.notes li { display: inline; margin-right: 0.5em; }
 .headline { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.7em; min-height: 2.1em; }
 .headline button { height: 2em; }
 .answer { font-size: 1.3em; }
@@ -128,12 +135,15 @@ canvas.grabs { cursor: grab; touch-action: none; }
 .text { display: none; max-height: 320px; overflow: auto; font: 15px / 1.25 ui-monospace, monospace; }
 .failed .text:not(:empty) { display: block; }
 .failed :is(.toolbar, .boards, .transport, .legend, .headline) { display: none; }
-.failed .status { min-height: 0; }
+.failed.failed.failed .status { height: auto; min-height: 0; }
+@media (max-height: 800px) {
+  .edit.inspecting .legend { display: none; }
+}
 
-@container (max-width: 70em) {
+@container (max-width: 56em) {
   .boards-4 .boards { grid-auto-flow: row; grid-template-columns: 1fr 1fr; grid-auto-rows: 1fr; }
 }
-@container (max-width: 68em) {
+@container (max-width: 65em) {
   .tiles span { display: none; }
 }
 @container (max-width: 38em) {
@@ -148,7 +158,7 @@ canvas.grabs { cursor: grab; touch-action: none; }
   .row.more { gap: 0.25em; font-size: 0.9em; }
   .frame:not(.boards-1) .transport { position: sticky; bottom: 0; padding: 0.3em 0; background: var(--background); }
   .letters button { min-width: 1.75em; }
-  .status { min-height: 5.4em; }
+  .frame.frame.frame .status { height: auto; min-height: 3.6em; }
 }
 @media (forced-colors: active) {
   [aria-pressed="true"], [aria-current="step"], .lit { outline: 2px solid Highlight; }
@@ -165,11 +175,14 @@ export function styleSheet() {
   if (!sheet) {
     const names = Object.entries(PALETTE);
     const [light, dark] = ["light", "dark"].map(
-      (scheme, variant) => `color-scheme:${scheme};${names.map(([name, colours]) => `--${name}:var(--mazelab-${name},${colours[variant]})`).join(";")}`,
+      (scheme, variant) =>
+        `color-scheme:${scheme};${names.map(([name, colours]) => `--${name}:var(--mazelab-${name},${colours[variant]})`).join(";")}`,
     );
     const probe = `.probe{box-shadow:${names.map(([name]) => `0 0 var(--${name})`)}}`;
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(`${RULES}.frame{${light}}.dark{${dark}}@media(prefers-color-scheme:dark){.auto{${dark}}}${probe}`);
+    sheet.replaceSync(
+      `${RULES}.frame{${light}}.dark{${dark}}@media(prefers-color-scheme:dark){.auto{${dark}}}${probe}`,
+    );
   }
   return sheet;
 }

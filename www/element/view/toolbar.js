@@ -37,7 +37,8 @@ export function createToolbar(view) {
     lab.redraw(true);
   };
   /** @type {(label: string, ...children: Node[]) => HTMLElement} */
-  const group = (label, ...children) => h("div", { class: `row ${label.toLowerCase()}`, role: "group", "aria-label": label }, ...children);
+  const group = (label, ...children) =>
+    h("div", { class: `row ${label.toLowerCase()}`, role: "group", "aria-label": label }, ...children);
 
   const tiles = Object.entries(TILE_KEYS).map(([key, kind]) => {
     const element = button("", "", () => choose({ kind }));
@@ -74,7 +75,8 @@ export function createToolbar(view) {
       set(element, { hidden, "aria-label": name, title: `${name} (${key})`, "aria-pressed": editor.kind === kind });
     }
     set(letterGroup, { hidden: puzzle !== "treasure" });
-    for (const [letter, element] of letters.entries()) set(element, { "aria-pressed": editor.kind >= KEY && editor.letter === letter });
+    for (const [letter, element] of letters.entries())
+      set(element, { "aria-pressed": editor.kind >= KEY && editor.letter === letter });
     for (const { tool, element } of tools) set(element, { "aria-pressed": editor.tool === tool });
     // Not `disabled`, which would drop the keyboard's focus on the last undo.
     set(undo, { "aria-disabled": !canUndo });

@@ -16,15 +16,36 @@ export function createTransport(view) {
   const { player } = lab;
   const play = button("Play", "P", () => player.toggle());
   play.className = "play";
-  const scrubber = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: (event) => player.stopAt(event.target.valueAsNumber) });
+  const scrubber = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Step",
+    oninput: (event) => player.stopAt(event.target.valueAsNumber),
+  });
   const position = h("span", { class: "position" });
   const speed = menu("Speed", [], (value) => host.setAttribute("speed", value));
   const cases = menu("Case", [], (value) => lab.selectCase(Number(value)));
-  const inspect = button("Inspect", "I", () => view.toggleInspector(), icon("M4 7h16M4 12h10M4 17h13"), h("span", {}, "Inspect"));
-  const present = button("Present", "", () => view.present(!view.isPresenting), icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"));
+  const inspect = button(
+    "Inspect",
+    "I",
+    () => view.toggleInspector(),
+    icon("M4 7h16M4 12h10M4 17h13"),
+    h("span", {}, "Inspect"),
+  );
+  const present = button(
+    "Present",
+    "",
+    () => view.present(!view.isPresenting),
+    icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
+  );
   const overlays = { none: "No overlay", distance: "Distances", order: "Visit order", tree: "Search tree" };
   const overlay = menu("Overlay", Object.entries(overlays), (value) => host.setAttribute("overlay", value));
   const landmark = button("", "", () => player.jump(false, true));
+  const toggleCode = () => {
+    view.codeChoice = !view.showsCode;
+    lab.redraw();
+  };
+  const code = button("Pseudocode", "", toggleCode, "Pseudocode");
   const more = h(
     "div",
     { class: "row more" },
@@ -32,6 +53,7 @@ export function createTransport(view) {
     button("Next layer", "]", () => player.jump(true, true), "Layer ›"),
     landmark,
     overlay,
+    code,
   );
   const element = h(
     "div",
@@ -66,9 +88,15 @@ export function createTransport(view) {
     const { cases: count = 0, current = 0, puzzle } = summary ?? {};
     const first = Math.max(0, Math.min(current - MOST_CASES_LISTED / 2, count - MOST_CASES_LISTED));
     rebuildCases(`${count} ${first}`, () =>
-      Array.from({ length: Math.min(count, MOST_CASES_LISTED) }, (_, at) => h("option", { value: first + at }, `Case ${first + at + 1} of ${count}`)),
+      Array.from({ length: Math.min(count, MOST_CASES_LISTED) }, (_, at) =>
+        h("option", { value: first + at }, `Case ${first + at + 1} of ${count}`),
+      ),
     );
-    for (const [select, value] of new Map([[speed, `${settings.speed}`], [cases, `${current}`], [overlay, settings.overlay]])) {
+    for (const [select, value] of new Map([
+      [speed, `${settings.speed}`],
+      [cases, `${current}`],
+      [overlay, settings.overlay],
+    ])) {
       if (select.value !== value) select.value = value;
     }
     const next = puzzle === "rescue" ? "Next guard" : "Next key or door";
@@ -77,6 +105,7 @@ export function createTransport(view) {
     set(cases, { hidden: count < 2 });
     set(inspect, { "aria-pressed": settings.inspect });
     set(present, { "aria-pressed": view.isPresenting });
+    set(code, { "aria-pressed": view.showsCode });
     set(more, { hidden: !settings.inspect });
   }
 

@@ -19,6 +19,8 @@ const LONGEST_TEXT_SHOWN = 20_000;
 export class View {
   camera = new Camera();
   isPresenting = false;
+  /** @type {boolean | null} Whether the inspector shows pseudocode; null leaves that to the room there is. */
+  codeChoice = null;
   /** Whether a plain wheel zooms. Only a page that has nothing to scroll should say yes. */
   ownsWheel = () => false;
   colours = coloursBy((_, [light]) => light);
@@ -52,7 +54,16 @@ export class View {
     this.lab = lab;
     this.#parts = [createToolbar(this), createTransport(this), createStatus(this), createLegend(this)];
     const [toolbar, ...below] = this.#parts.map(({ element }) => element);
-    this.#frame = h("div", { class: "frame", part: "frame" }, toolbar, this.#boardRow, this.#text, ...below, this.#speech, this.#colourProbe);
+    this.#frame = h(
+      "div",
+      { class: "frame", part: "frame" },
+      toolbar,
+      this.#boardRow,
+      this.#text,
+      ...below,
+      this.#speech,
+      this.#colourProbe,
+    );
     const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#frame);
@@ -66,6 +77,11 @@ export class View {
 
   get isEditing() {
     return this.lab.settings.mode === "edit" && !this.isPresenting;
+  }
+
+  get showsCode() {
+    const isRoomy = this.boards.length === 1 || (this.boards.length === 2 && innerHeight > 850 && innerWidth > 1000);
+    return this.codeChoice ?? (isRoomy && !(this.isPresenting && this.boards.length > 1));
   }
 
   connect() {
@@ -149,7 +165,16 @@ export class View {
       element.remove();
     }
     const showsText = Boolean(lab.mazeError && !lab.workbench);
-    const classes = ["frame", theme, mode, `boards-${boards.length}`, inspect && "inspecting", this.isPresenting && "presenting", showsText && "failed"];
+    const classes = [
+      "frame",
+      theme,
+      mode,
+      `boards-${boards.length}`,
+      inspect && "inspecting",
+      this.showsCode && "with-code",
+      this.isPresenting && "presenting",
+      showsText && "failed",
+    ];
     set(this.#frame, { class: classes.filter(Boolean).join(" ") });
     setText(this.#text, showsText ? dedented(lab.refusedText.slice(0, LONGEST_TEXT_SHOWN)) : "");
     for (const part of [...this.#parts, ...boards]) part.update();
@@ -164,7 +189,8 @@ export class View {
     const isSlow = !isPlaying || stepsPerSecond <= MOST_SPOKEN_STEPS_A_SECOND;
     // An edit moves the step too, and then the cell and the answer are the news.
     const isStepping = step !== this.#spokenStep && !(this.isEditing && step === lab.steps) && !lab.quiz.feedback;
-    if (isStepping && isSlow) lab.announce(lab.solver?.contenders.map((contender) => narrate(lab, contender)[0]).join(" ") ?? "");
+    if (isStepping && isSlow)
+      lab.announce(lab.solver?.contenders.map((contender) => narrate(lab, contender)[0]).join(" ") ?? "");
     this.#spokenStep = step;
   }
 }

@@ -17,10 +17,12 @@ export function setUpShare(playground) {
     playground.lab.player.pause();
     [field.value, advice.textContent] = ["", ""];
     const link = new URL(await encodeLink(workOf(playground)), location.href).href;
-    if (link.length > LONGEST_LINK) throw new Error("This maze is too large for a link. Use Export, then Save as page.");
+    if (link.length > LONGEST_LINK)
+      throw new Error("This maze is too large for a link. Use Export, then Save as page.");
     field.value = link;
     field.select();
-    if (link.length > LONG_LINK) advice.textContent = `It is ${figure(link.length)} characters long; some chat programs will cut it off.`;
+    if (link.length > LONG_LINK)
+      advice.textContent = `It is ${figure(link.length)} characters long; some chat programs will cut it off.`;
   });
   setUpCopy("copy-link", () => field.value);
 }

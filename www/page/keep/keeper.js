@@ -12,7 +12,8 @@ const MOST_CELLS_SAVED_AT_ONCE = 100_000;
 const PAUSE_MILLISECONDS = 600;
 
 const BLOCKED = "This browser blocks storage, so your work is not being saved. Use Share or Download to keep it.";
-const FULL = "Your latest work is not saved: the browser's storage is full. Download it, or delete old mazes under Open.";
+const FULL =
+  "Your latest work is not saved: the browser's storage is full. Download it, or delete old mazes under Open.";
 
 export class Keeper {
   #playground;

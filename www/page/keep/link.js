@@ -12,7 +12,9 @@ export const isLink = (fragment) => PREFIX.test(fragment);
 /** @param {import("./work.js").Work} work */
 export async function encodeLink(work) {
   const json = new Blob([JSON.stringify(work)]);
-  const deflated = new Uint8Array(await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer());
+  const deflated = new Uint8Array(
+    await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
+  );
   const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(""));
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -23,7 +25,11 @@ export async function decodeLink(fragment) {
   let json;
   try {
     // Mail and chat programs take the full stop or bracket after a link to be part of it.
-    const base64 = fragment.replace(PREFIX, "").replace(/[.,;:!?)\]]{1,4}$/, "").replaceAll("-", "+").replaceAll("_", "/");
+    const base64 = fragment
+      .replace(PREFIX, "")
+      .replace(/[.,;:!?)\]]{1,4}$/, "")
+      .replaceAll("-", "+")
+      .replaceAll("_", "/");
     const deflated = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const inflated = await readCapped(new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")));
     json = new TextDecoder().decode(inflated);

@@ -25,7 +25,14 @@ export const VERSION = 1;
 export function workOf({ workbench, summary, lab }) {
   const mazes = workbench.mazes().map(({ puzzle, text }) => ({ puzzle, text }));
   const { algorithms, order } = lab.settings;
-  return { version: VERSION, mazes, current: summary.current, algorithms, order: order ?? "URDL", step: lab.player.step };
+  return {
+    version: VERSION,
+    mazes,
+    current: summary.current,
+    algorithms,
+    order: order ?? "URDL",
+    step: lab.player.step,
+  };
 }
 
 /**
@@ -45,7 +52,8 @@ export function parseWork(json) {
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isCount = (/** @type {unknown} */ value) => Number.isSafeInteger(value) && Number(value) >= 0;
   /** @type {(list: unknown, most: number, test: (item: any) => boolean) => boolean} */
-  const isListOf = (list, most, test) => Array.isArray(list) && list.length > 0 && list.length <= most && list.every(test);
+  const isListOf = (list, most, test) =>
+    Array.isArray(list) && list.length > 0 && list.length <= most && list.every(test);
   const isWhole =
     work?.version === VERSION &&
     isListOf(work.mazes, Infinity, (maze) => isText(maze?.puzzle) && isText(maze.text)) &&

@@ -32,7 +32,9 @@ function tagFor({ lab, workbench, summary }, { mode, autoplay, loop }) {
     autoplay,
     loop,
   };
-  const given = Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value === true ? "" : value]] : []));
+  const given = Object.entries(attributes).flatMap(([name, value]) =>
+    value ? [[name, value === true ? "" : value]] : [],
+  );
   // Built as another element and renamed, since a real one would start to solve.
   const tag = h("div", Object.fromEntries(given), h("pre", {}, `\n${mazes.map(({ text }) => text).join("")}`));
   return `<maze-lab${tag.outerHTML.slice("<div".length, -"</div>".length).replaceAll('=""', "")}</maze-lab>`;
@@ -68,9 +70,12 @@ export function setUpEmbed(playground) {
     return `<script defer src="mazelab.js"></script>\n${tagFor(playground, choices)}\n`;
   };
   function update() {
-    field.value = playground.summary.cellsInAll > MOST_CHARACTERS_SHOWN ? "Too large to show here. Use Copy snippet." : snippet();
+    field.value =
+      playground.summary.cellsInAll > MOST_CHARACTERS_SHOWN ? "Too large to show here. Use Copy snippet." : snippet();
   }
   form.addEventListener("change", update);
   setUpCopy("copy-snippet", snippet);
-  onClick("download-script", async () => download("mazelab.js", new Blob([await fetchScript()], { type: "text/javascript" })));
+  onClick("download-script", async () =>
+    download("mazelab.js", new Blob([await fetchScript()], { type: "text/javascript" })),
+  );
 }

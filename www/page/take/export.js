@@ -23,7 +23,8 @@ export function setUpExport(playground) {
   async function picture() {
     const shows = byId("picture-shows", HTMLSelectElement).value;
     const boards = await solvedBoards();
-    const changes = shows === "solution" ? { walked: 1 } : { walked: null, best: null, ...(shows === "maze" && { step: null }) };
+    const changes =
+      shows === "solution" ? { walked: 1 } : { walked: null, best: null, ...(shows === "maze" && { step: null }) };
     const shown = boards.slice(0, shows === "maze" ? 1 : undefined).map((board) => ({ ...board, ...changes }));
     return new Picture(shown, view.colours, PICTURE_SIDE, 1);
   }
@@ -63,7 +64,9 @@ export function setUpExport(playground) {
     }
   });
 
-  onClick("export-page", async () => download("maze.html", new Blob([await offlinePage(playground)], { type: "text/html" })));
+  onClick("export-page", async () =>
+    download("maze.html", new Blob([await offlinePage(playground)], { type: "text/html" })),
+  );
   onClick("export-print", () => {
     dialog.close();
     print();

@@ -25,7 +25,12 @@ export async function makeGif(boards, colours, carryOn) {
     const step = isSearching ? Math.floor((frame * steps) / searchFrames) : steps;
     const shown = boards.map((board) => {
       const finishedEarlier = board.contender.steps < steps && step >= board.contender.steps;
-      return { ...board, step, best: null, walked: finishedEarlier ? 1 : isSearching ? null : (frame - searchFrames + 1) / WALK_FRAMES };
+      return {
+        ...board,
+        step,
+        best: null,
+        walked: finishedEarlier ? 1 : isSearching ? null : (frame - searchFrames + 1) / WALK_FRAMES,
+      };
     });
     const picture = new Picture(shown, colours, SIDE);
     const { data } = picture.toContext().getImageData(0, 0, picture.width, picture.height);

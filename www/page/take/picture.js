@@ -44,7 +44,8 @@ export class Picture {
     pen.path(`M0 0h${width}v${height}H0z`, { fill: colours.background });
     for (const [index, board] of this.#boards.entries()) {
       const left = index * boardWidth;
-      if (this.#boards.length > 1) pen.text(describe(board.contender.algorithm).name, left + boardWidth / 2, top / 2, 18, colours.text);
+      if (this.#boards.length > 1)
+        pen.text(describe(board.contender.algorithm).name, left + boardWidth / 2, top / 2, 18, colours.text);
       drawBoard({ ...board, rings: [], colours, x: left + MARGIN, y: top, scale, width, height });
     }
   }
@@ -79,11 +80,20 @@ export class Picture {
  */
 function cellsAsSvg(cells, x, y, width, height) {
   if (cells.width * cells.height > MOST_VECTOR_CELLS) {
-    return svgElement("image", { x, y, width, height, href: cells.toDataURL(), preserveAspectRatio: "none", "image-rendering": "pixelated" });
+    return svgElement("image", {
+      x,
+      y,
+      width,
+      height,
+      href: cells.toDataURL(),
+      preserveAspectRatio: "none",
+      "image-rendering": "pixelated",
+    });
   }
   const context = /** @type {CanvasRenderingContext2D} */ (cells.getContext("2d"));
   const pixels = new DataView(context.getImageData(0, 0, cells.width, cells.height).data.buffer);
-  const colourAt = (/** @type {number} */ row, /** @type {number} */ col) => pixels.getUint32((row * cells.width + col) * 4);
+  const colourAt = (/** @type {number} */ row, /** @type {number} */ col) =>
+    pixels.getUint32((row * cells.width + col) * 4);
   /** @type {Map<number, string>} */
   const paths = new Map();
   for (let row = 0; row < cells.height; row++) {
@@ -95,6 +105,7 @@ function cellsAsSvg(cells, x, y, width, height) {
   }
   const transform = `matrix(${width / cells.width} 0 0 ${height / cells.height} ${x} ${y})`;
   const group = svgElement("g", { transform, "shape-rendering": "crispEdges" });
-  for (const [colour, d] of paths) group.append(svgElement("path", { d, fill: `#${(colour >>> 8).toString(16).padStart(6, "0")}` }));
+  for (const [colour, d] of paths)
+    group.append(svgElement("path", { d, fill: `#${(colour >>> 8).toString(16).padStart(6, "0")}` }));
   return group;
 }

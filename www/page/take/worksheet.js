@@ -26,7 +26,22 @@ export function fillWorksheet({ lab: { solver }, summary }) {
   const caveat = solution?.solved && !solution.optimal ? " This is the best route found; a shorter one may exist." : "";
   const reasons = solution?.solved ? [] : (solution?.notes ?? []);
   byId("worksheet", HTMLElement).replaceChildren(
-    h("section", {}, h("h2", {}, capitalised(puzzle)), h("p", {}, "Name: ______________________________"), h("p", {}, RULES[puzzle]), draw(null), h("p", {}, QUESTIONS[puzzle])),
-    h("section", {}, h("h2", {}, "Answer"), h("p", {}, solution ? `${answerInWords(solution, puzzle)}.${caveat}` : ""), ...reasons.map(({ message }) => h("p", {}, message)), draw(1)),
+    h(
+      "section",
+      {},
+      h("h2", {}, capitalised(puzzle)),
+      h("p", {}, "Name: ______________________________"),
+      h("p", {}, RULES[puzzle]),
+      draw(null),
+      h("p", {}, QUESTIONS[puzzle]),
+    ),
+    h(
+      "section",
+      {},
+      h("h2", {}, "Answer"),
+      h("p", {}, solution ? `${answerInWords(solution, puzzle)}.${caveat}` : ""),
+      ...reasons.map(({ message }) => h("p", {}, message)),
+      draw(1),
+    ),
   );
 }
