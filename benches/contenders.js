@@ -2,10 +2,11 @@
 
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
-const PathFinding = require("pathfinding");
-const { aStar, nba } = require("ngraph.path");
-const createGraph = require("ngraph.graph");
+/** @type {(name: string) => any} The peers are CommonJS, and not all have types. */
+const load = createRequire(import.meta.url);
+const PathFinding = load("pathfinding");
+const { aStar, nba } = load("ngraph.path");
+const createGraph = load("ngraph.graph");
 
 /** @param {string} text */
 const rowsOf = (text) => text.trimEnd().split("\n").slice(1);

@@ -98,21 +98,21 @@ pub fn look(text: &[u8]) -> Look {
         let word = text.strip_suffix(b":").unwrap_or(text);
         LABELS.split(|&byte| byte == b' ').any(|label| label.eq_ignore_ascii_case(word))
     };
+    let is_mostly_pieces = || if spaces == 0 { foreign < length.min(2) && !is_label() } else { only(text, b"SGABEP ") };
+    let is_mostly_ground = if spaces == 0 { ground >= foreign.max(1) } else { ground > foreign * 2 + pieces };
     if size_line(text).is_some() {
         Look::Size
     } else if spaces == 0 && length > 1 && bits > 0 && (bits * 2 > length || only(text, b"01SGE")) {
         Look::Bits
-    } else if length == 0 || only(text, b"0123456789") {
-        if length == 0 { Look::Prose } else { Look::Number }
+    } else if length > 0 && only(text, b"0123456789") {
+        Look::Number
     } else if spaces > 0 && walls == 0 && pieces > floors + 2 {
         Look::Prose
     } else if foreign == 0 && ground > 0 {
         Look::Row
-    } else if foreign == 0 && (only(text, b"rax") || only(text, b"SGABEP ") || only(text, b"SGabcdeABCDE")) {
+    } else if ground == 0 && is_mostly_pieces() {
         Look::Letters
-    } else if ground == 0 && spaces == 0 && foreign <= 1 && length > 1 && !is_label() {
-        Look::Letters
-    } else if if spaces == 0 { ground >= foreign.max(1) } else { ground > foreign * 2 + pieces } {
+    } else if is_mostly_ground {
         Look::Near
     } else {
         Look::Prose

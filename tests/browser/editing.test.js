@@ -123,13 +123,13 @@ test("at the judges' size the answer follows the stroke before the pointer's eve
   const [left, right] = [await cellPoint(lab(page), 100, 0), await cellPoint(lab(page), 100, 199)];
   await page.mouse.move(left.x + 30, left.y);
   await page.mouse.down();
-  await page.mouse.move(left.x - 50, left.y);
+  await page.mouse.move(left.x - 150, left.y);
   await page.evaluate(() =>
     addEventListener("pointermove", () =>
       Object.assign(window, { seen: document.querySelector("maze-lab").solutions[0]?.solved }),
     ),
   );
-  await page.mouse.move(right.x + 50, left.y);
+  await page.mouse.move(right.x + 150, left.y);
   assert.equal(await page.evaluate(() => window.seen), false);
   assert.equal(await textOf(page, ".answer"), "The angel cannot be rescued");
 });

@@ -33,7 +33,7 @@ async function shareLink(page) {
 
 async function withStorage(setUp, argument) {
   const context = await newContext();
-  await context.addInitScript(setUp, argument);
+  await context.addInitScript(`if (location.host) (${setUp})(${JSON.stringify(argument)})`);
   return visit(site, context);
 }
 

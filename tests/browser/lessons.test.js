@@ -5,9 +5,9 @@ import { read_mazes, solve_rescue, solve_treasure } from "../support/package.js"
 
 /** For each lesson, a tile and the cells to put it on that meet the challenge. */
 const ANSWERS = {
-  rings: ["Wall", [0, 2, 1, 2, 2, 2, 3, 2, 1, 4, 2, 4, 3, 4, 4, 4, 0, 6, 1, 6, 2, 6, 3, 6]],
+  rings: ["Wall", [0, 2, 1, 2, 2, 2, 3, 2, 1, 4, 2, 4, 3, 4, 4, 4, 0, 6, 1, 6, 2, 6, 3, 6, 3, 7]],
   dives: ["Wall", [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, 1, 7, 1, 8]],
-  versus: ["Wall", [3, 2]],
+  versus: ["Wall", [2, 2]],
   guards: ["Guard", [2, 2, 2, 3, 2, 4, 2, 5, 2, 6]],
   doors: ["Key", [0, 4, 4, 4]],
   pruning: ["Guard", [2, 1, 2, 2, 2, 3, 2, 4, 2, 5, 2, 6]],

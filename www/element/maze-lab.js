@@ -49,7 +49,6 @@ export class MazeLab extends Base {
       Reflect.set(this, name, value);
     }
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#lab.configure(readSettings(this));
     this.#view.connect();
     if (this.#needsLoading) this.#load();
     this.#lab.connect();
@@ -70,7 +69,7 @@ export class MazeLab extends Base {
   attributeChangedCallback(name, old, value) {
     if (name === "step" && value !== null) this.step = value === "end" ? Infinity : Number(value);
     if (old === value) return;
-    if (this.#lab.isConnected) this.#lab.configure(readSettings(this));
+    this.#lab.configure(readSettings(this));
     if (name === "autoplay") this.#lab.player.autoplay(value !== null);
     if (name === "src") this.#setSource(value === null ? null : { src: value });
     // A maze that the old puzzle refused gets another try; otherwise the current one is read again.

@@ -144,7 +144,7 @@ canvas.grabs { cursor: grab; touch-action: none; }
   .boards-4 .boards { grid-auto-flow: row; grid-template-columns: 1fr 1fr; grid-auto-rows: 1fr; }
 }
 @container (max-width: 65em) {
-  .tiles span { display: none; }
+  .tiles span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
 }
 @container (max-width: 38em) {
   .frame .boards { grid-auto-flow: row; grid-template-columns: minmax(0, 1fr); grid-auto-rows: 1fr; }

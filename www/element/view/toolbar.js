@@ -41,7 +41,7 @@ export function createToolbar(view) {
     h("div", { class: `row ${label.toLowerCase()}`, role: "group", "aria-label": label }, ...children);
 
   const tiles = Object.entries(TILE_KEYS).map(([key, kind]) => {
-    const element = button("", "", () => choose({ kind }));
+    const element = h("button", { type: "button", onclick: () => choose({ kind }) });
     return { key: key.toUpperCase(), kind, element, rebuild: rebuilder(element) };
   });
   const letters = [...LETTERS].map((name, letter) =>
@@ -72,7 +72,7 @@ export function createToolbar(view) {
       const tile = kind + (kind >= KEY ? editor.letter : 0);
       rebuild(`${tile} ${puzzle}`, () => [tileIcon(tile, puzzle), h("span", {}, name)]);
       const hidden = !PALETTES[puzzle].includes(kind);
-      set(element, { hidden, "aria-label": name, title: `${name} (${key})`, "aria-pressed": editor.kind === kind });
+      set(element, { hidden, title: `${name} (${key})`, "aria-pressed": editor.kind === kind });
     }
     set(letterGroup, { hidden: puzzle !== "treasure" });
     for (const [letter, element] of letters.entries())
