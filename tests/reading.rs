@@ -132,6 +132,7 @@ fn lost_and_added_breaks() {
 fn gutters_and_cells() {
     check(&[
         ("1. 2 4\n2. r.#.\n3. .x.a", R),
+        ("1、r.#.\n2、.x.a", R),
         ("1: r.#.\n2: .x.a", R),
         ("09 | 2 4\n10 | r.#.\n11 | .x.a", R),
         ("1r.#.\n2.x.a", R),
@@ -175,6 +176,7 @@ fn other_notations() {
         ("[[0,1],[0,0]]", "SX/.G"),
         ("10111\n10001\n11101", "XSXXX/X...X/XXXGX"),
         ("o---o---o\n| G |   |\no   o   o\n|     S |\no---o---o", "XXXXX/XGX.X/X.X.X/X..SX/XXXXX"),
+        ("+—+—+\n| S   G |\n+—+—+", "XXXXX/XS.GX/XXXXX"),
         ("+  +--+\n|     |\n+--+  +", "XSXXX/X...X/XXXGX"),
         ("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+", "XXXXX/XSXGX/X.X.X/X...X/XXXXX"),
         ("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nG@S\r\nTW.\r\n", ".X./XX."),
@@ -203,6 +205,7 @@ fn faults_are_placed_in_the_text_as_given() {
         ("+--+--+\n|S | |\n+--+--+", "unknown_symbol at 2:6"),
         ("4097 4096\nr.a", "too_large at 1:1"),
         ("99999999999999999999999 2\nra", "too_large at 1:1"),
+        ("*****\n*S.G*\n*.*.*\n*****", "unknown_symbol at 2:1"),
         ("A bad cab.\na\nbead", "no_maze at 0:0"),
     ]);
 }

@@ -2,12 +2,9 @@
 
 import { ALGORITHMS } from "../element/model/algorithms.js";
 import { MOST_BOARDS } from "../element/model/settings.js";
-import { capitalised } from "../element/model/words.js";
+import { capitalised, orderInWords } from "../element/model/words.js";
 import { h } from "../element/view/dom.js";
 import { byId, tell } from "./ui.js";
-
-/** @type {Record<string, string>} */
-const DIRECTIONS = { U: "up", R: "right", D: "down", L: "left" };
 
 /** @type {(letters: string[]) => string[]} */
 const orderings = (letters) =>
@@ -24,8 +21,8 @@ export function setUpSearchPanel(playground) {
   byId("algorithms", HTMLElement).append(...boxes.map((box) => h("label", {}, box, ALGORITHMS[box.value].name)));
 
   const order = byId("order", HTMLSelectElement);
-  for (const value of orderings(Object.keys(DIRECTIONS))) {
-    order.append(h("option", { value }, capitalised([...value].map((initial) => DIRECTIONS[initial]).join(", "))));
+  for (const value of orderings([..."URDL"])) {
+    order.append(h("option", { value }, capitalised(orderInWords(value))));
   }
   order.addEventListener("change", () => element.setAttribute("order", order.value));
   const predict = byId("predict", HTMLInputElement);

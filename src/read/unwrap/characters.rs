@@ -30,6 +30,12 @@ pub fn put_character(code: u32, source: &[u8], out: &mut Rewrite) {
         0xa0 | 0x2000..=0x200a | 0x202f | 0x205f | 0x3000 => look_alike(b' '),
         0xff01..=0xff5e => look_alike((code - 0xfee0) as u8),
         0xb7 | 0x2024 | 0x2591 | 0x25a1 | 0x2b1c | 0x3002 => look_alike(b'.'),
+        0x3001 => look_alike(b':'),
+        0x2013 | 0x2014 => {
+            // Blog software makes these of the two or three hyphens in line art.
+            let hyphen = look_alike(b'-');
+            return out.put(&[hyphen; 3][..code as usize - 0x2011], source);
+        }
         0x2018 | 0x2019 => b'\'',
         0x201c | 0x201d => b'"',
         0x2586..=0x2589 | 0x2592 | 0x2593 | 0x25a0 | 0x25fc | 0x2b1b => BLOCK,

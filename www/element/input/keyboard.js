@@ -2,7 +2,7 @@
 
 import { PALETTES } from "../model/editor.js";
 import { DOOR, FLOOR, GOAL, GUARD, KEY, LETTERS, START, tileName, WALL } from "../model/tiles.js";
-import { capitalised, placeOf } from "../model/words.js";
+import { describeCell, placeOf } from "../model/words.js";
 
 /** @type {Record<string, number>} */
 export const TILE_KEYS = { w: WALL, e: FLOOR, s: START, g: GOAL, k: KEY, d: DOOR, x: GUARD };
@@ -172,14 +172,4 @@ function pressCursor({ lab, isEditing }, board) {
  */
 function announceCursor(lab, advice) {
   lab.announce(advice + describeCell(lab, lab.cursor));
-}
-
-/**
- * @param {import("../model/lab.js").Lab} lab
- * @param {number} cell
- */
-export function describeCell({ summary, workbench }, cell) {
-  if (!summary || !workbench || cell < 0) return "";
-  const [row, col] = placeOf(cell, summary.cols);
-  return capitalised(`row ${row}, column ${col}: ${tileName(workbench.tile(cell), summary.puzzle)}`);
 }

@@ -2,11 +2,9 @@
 
 import { describe } from "./algorithms.js";
 import { DOOR, EXPLORED, ON_STACK, UNSEEN, WAITING, WALL } from "./tiles.js";
-import { narrate, placeOf } from "./words.js";
+import { narrate, orderInWords, placeOf } from "./words.js";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-/** @type {Record<string, string>} */
-const DIRECTIONS = { U: "up", R: "right", D: "down", L: "left" };
 
 export class Quiz {
   right = 0;
@@ -73,7 +71,7 @@ export class Quiz {
       }
       if (run.status(moment.nextCell ?? 0) > ON_STACK) return `A door has just opened, and ${name} enters it first.`;
       const [from, to] = [entries[0], cell].map((at) => placeOf(at, summary?.cols ?? 1));
-      const order = [...(settings.order ?? "URDL").toUpperCase()].map((initial) => DIRECTIONS[initial]).join(", ");
+      const order = orderInWords(settings.order ?? "URDL");
       if (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) > 1) {
         return `That cell is not next to the top of the stack, (${from.join(", ")}); ${name} ${rule}.`;
       }

@@ -97,3 +97,19 @@ export function narrate({ workbench, summary, player }, contender) {
   const why = summary.puzzle === "rescue" ? "sooner than before" : "with other keys";
   return say(moment.isRevisit ? `Entered ${what} again, ${why}.` : `Entered ${what}.`, kind);
 }
+
+/**
+ * @param {import("./lab.js").Lab} lab
+ * @param {number} cell
+ */
+export function describeCell({ summary, workbench }, cell) {
+  if (!summary || !workbench || cell < 0) return "";
+  const [row, col] = placeOf(cell, summary.cols);
+  return `Row ${row}, column ${col}: ${tileName(workbench.tile(cell), summary.puzzle)}`;
+}
+
+/** @type {Record<string, string>} */
+const DIRECTIONS = { U: "up", R: "right", D: "down", L: "left" };
+
+/** @param {string} order Such as "URDL". */
+export const orderInWords = (order) => [...order.toUpperCase()].map((initial) => DIRECTIONS[initial]).join(", ");

@@ -1,10 +1,9 @@
 // One algorithm's column: its caption, its canvas and its inspector.
 
 import { drawOnCanvas } from "../draw/scene.js";
-import { describeCell } from "../input/keyboard.js";
 import { listenToPointers } from "../input/pointer.js";
 import { describe } from "../model/algorithms.js";
-import { costInWords, figure } from "../model/words.js";
+import { costInWords, describeCell, figure } from "../model/words.js";
 import { button, h, icon, set, setText } from "./dom.js";
 import { createInspector } from "./inspector.js";
 
@@ -111,7 +110,7 @@ export function createBoard(view, index) {
     // The maze must not slip from under a stroke when a note appears and takes room from the board.
     if (index === 0 && !lab.editor.isDrawing)
       camera.frame(scene.summary, width, Math.min(...view.boards.map((board) => board.stage.clientHeight)));
-    const canZoom = view.isEditing || !camera.isFitted || camera.scale < SMALL_CELL;
+    const canZoom = view.isEditing || !camera.isFitted || (camera.scale < SMALL_CELL && !view.isPresenting);
     set(zoom, { hidden: !canZoom || index < view.boards.length - 1 });
     const ratio = Math.min(devicePixelRatio, MOST_PIXELS_A_SIDE / Math.max(width, height));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };

@@ -101,7 +101,7 @@ canvas.grabs { cursor: grab; touch-action: none; }
 .frame:not(.with-code) .code { display: none; }
 .frame:not(.with-code) .entries { height: 1.8em; }
 .sentence { height: 2.8em; overflow: auto; font-weight: 600; }
-.heading { color: var(--muted); font-size: 0.88em; }
+.heading { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; color: var(--muted); font-size: 0.88em; }
 .entries { display: flex; flex-wrap: wrap; align-content: start; gap: 0.25em; height: 3.6em; margin-top: 0.2em; overflow: auto; }
 .entries li { padding: 0.05em 0.45em; border: 1px solid var(--border); border-radius: 0.4em; background: var(--background); cursor: default; }
 .entries b { margin-left: 0.4em; padding-left: 0.4em; border-left: 1px solid var(--muted); }
@@ -137,7 +137,7 @@ canvas.grabs { cursor: grab; touch-action: none; }
 .failed :is(.toolbar, .boards, .transport, .legend, .headline) { display: none; }
 .failed.failed.failed .status { height: auto; min-height: 0; }
 @media (max-height: 800px) {
-  .edit.inspecting .legend { display: none; }
+  .edit.inspecting .legend, .presenting:is(.boards-3, .boards-4) .sizes { display: none; }
 }
 
 @container (max-width: 56em) {
