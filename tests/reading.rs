@@ -205,7 +205,7 @@ fn faults_are_placed_in_the_text_as_given() {
         ("+--+--+\n|S | |\n+--+--+", "unknown_symbol at 2:6"),
         ("4097 4096\nr.a", "too_large at 1:1"),
         ("99999999999999999999999 2\nra", "too_large at 1:1"),
-        ("*****\n*S.G*\n*.*.*\n*****", "unknown_symbol at 2:1"),
+        ("*****\n*S.G*\n*.*.*\n*****", "no_maze at 0:0"),
         ("A bad cab.\na\nbead", "no_maze at 0:0"),
     ]);
 }
@@ -241,6 +241,7 @@ fn limits_come_first() {
     let code = |text: &str| read_mazes(text, &ReadOptions::default()).unwrap_err().code;
     assert_eq!(code(&" ".repeat(mazelab::MAX_TEXT_BYTES + 1)), ErrorCode::TooLarge);
     assert_eq!(code(&format!("S{}G", ".".repeat(mazelab::MAX_CELLS))), ErrorCode::TooLarge);
+    assert_eq!(code(&format!("4096 4096\n{}", "#  #\n".repeat(4096)).repeat(9)), ErrorCode::TooLarge);
 }
 
 /// A quadratic pass over any of these would take hours, and so stop the tests.

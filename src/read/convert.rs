@@ -1,11 +1,13 @@
 //! Turns the grids that were found into mazes: checks their shape, and reads each symbol by the notation.
 
+use super::finish::{mark_corners, mark_gaps, swap_walls};
 use super::grids::{Found, Grid};
 use super::lines::Line;
 use super::notation::Tally;
-use super::symbols::{self, BLOCK, is_floor};
-use super::{Fault, Notation, ReadOptions};
-use crate::maze::tile::{FLOOR, GOAL, KEY, START, Tile, WALL};
+use super::shape::Shape;
+use super::symbols::BLOCK;
+use super::{Fault, MAX_TEXT_BYTES, Notation, ReadOptions};
+use crate::maze::tile::{FLOOR, GUARD, KEY, START, Tile, WALL};
 use crate::maze::{Maze, Puzzle, checked_cells};
 use crate::note::counted;
 use crate::{ErrorCode, Note};
@@ -15,7 +17,7 @@ pub fn all(found: &Found, translated: Option<Notation>, options: &ReadOptions) -
     // The cases of one file share a notation, which settles those too small to show it themselves.
     let everything = tally(found, &found.grids);
     let shared = Some(Notation::detect(&everything, options.puzzle)).filter(|best| best.misfit(&everything) == 0);
-    let mut mazes = Vec::with_capacity(found.grids.len());
+    let (mut mazes, mut cells) = (Vec::with_capacity(found.grids.len()), 0);
     for grid in &found.grids {
         let mut reader = Reader { found, rows: &found.lines[grid.rows.clone()], options, notes: found.notes.clone() };
         let notation = match (options.notation, translated) {
@@ -28,7 +30,14 @@ pub fn all(found: &Found, translated: Option<Notation>, options: &ReadOptions) -
             (None, Some(translated)) if Notation::Rescue.misfit(&everything) > 0 => translated,
             _ => reader.choose(grid, shared, &everything)?,
         };
-        mazes.push(reader.read(grid, notation, translated.unwrap_or(notation))?);
+        let maze = reader.read(grid, notation, translated.unwrap_or(notation))?;
+        // Padding can make far more cells than the text has bytes.
+        cells += maze.tiles.len();
+        if cells > MAX_TEXT_BYTES {
+            let cause = "with their rows filled out, the mazes so far pass the limit of 64 MiB.";
+            return Err(Fault::new(ErrorCode::TooLarge, reader.rows[0].start as usize, cause));
+        }
+        mazes.push(maze);
     }
     Ok(mazes)
 }
@@ -46,15 +55,6 @@ struct Reader<'a> {
     rows: &'a [Line],
     options: &'a ReadOptions,
     notes: Vec<Note>,
-}
-
-/// Where a grid's cells lie in its lines.
-struct Shape {
-    cols: usize,
-    /// Where spaces are floor, the indent that all rows share. Elsewhere every indent is ignored.
-    margin: Option<usize>,
-    /// 2 where a space follows every cell as well.
-    pitch: usize,
 }
 
 impl Reader<'_> {
@@ -89,35 +89,8 @@ impl Reader<'_> {
         Ok(if usual.misfit(&own) <= best.misfit(&own) { usual } else { best })
     }
 
-    fn shape(&self, grid: &Grid, notation: Notation) -> Shape {
-        let (text, rows) = (self.found.text, self.rows);
-        let has = |test: fn(u8) -> bool| rows.iter().any(|row| symbols::count(row.of(text), test) > 0);
-        let margin = rows.iter().map(|row| usize::from(row.indent)).min().unwrap_or(0);
-        let end_of = |row: &Line| usize::from(row.indent) + row.width();
-        let is_ragged = rows.iter().any(|row| row.width() != grid.cols.unwrap_or(rows[0].width()));
-        let has_other_floor = notation != Notation::Pacman && has(|byte| is_floor(byte) || byte == b'0');
-        let is_filled_out =
-            |row: &Line| text.get(row.end as usize) == Some(&b' ') && text.get(rows[0].end as usize) != Some(&b' ');
-        let is_indented = || is_ragged && rows.iter().any(|row| usize::from(row.indent) > margin || is_filled_out(row));
-        if has_other_floor || !(has(|byte| byte == b' ') || is_indented()) {
-            return Shape { cols: grid.cols.unwrap_or_else(|| most_common(rows, Line::width)), margin: None, pitch: 1 };
-        }
-        let (widest, usual) = (rows.iter().map(end_of).max().unwrap_or(0), most_common(rows, end_of));
-        let is_spaced = |row: &Line| {
-            (usize::from(row.indent) - margin) % 2 == 0
-                && row.of(text).iter().skip(1).step_by(2).all(|&byte| byte == b' ')
-        };
-        let pitch =
-            if rows.len() > 2 && rows.iter().all(is_spaced) && grid.cols != Some(widest - margin) { 2 } else { 1 };
-        // One row that sticks out by a cell is too long; the others are not all short.
-        let sticks_out = usual + 1 == widest && rows.iter().filter(|row| end_of(row) == widest).count() == 1;
-        let drawn = (if sticks_out { usual } else { widest }.saturating_sub(margin)).div_ceil(pitch);
-        let cols = grid.cols.unwrap_or(drawn).max(1);
-        Shape { cols, margin: Some(margin.saturating_sub(cols.saturating_sub(drawn))), pitch }
-    }
-
     fn read(&mut self, grid: &Grid, notation: Notation, shown: Notation) -> Result<Maze, Fault> {
-        let mut shape = self.shape(grid, notation);
+        let mut shape = Shape::of(self.found.text, self.rows, grid, notation);
         if self.options.pad && grid.cols.is_none() && shape.margin.is_none() {
             shape.cols = self.rows.iter().map(Line::width).max().unwrap_or(1);
         }
@@ -133,7 +106,7 @@ impl Reader<'_> {
                 let tile = notation.tile(symbol).or(shape.margin.filter(|_| symbol == b' ').map(|_| FLOOR));
                 let tile = tile
                     .filter(|&tile| puzzle == Puzzle::Treasure || tile < KEY)
-                    .filter(|&tile| puzzle == Puzzle::Rescue || tile != crate::maze::tile::GUARD);
+                    .filter(|&tile| puzzle == Puzzle::Rescue || tile != GUARD);
                 let tile = tile.ok_or_else(|| stranger(symbol, at, notation, shown))?;
                 if start.is_some() && tile == START && puzzle == Puzzle::Treasure {
                     return Err(Fault { other: start, ..Fault::new(ErrorCode::TwoStarts, at, "Treasure has one.") });
@@ -211,57 +184,4 @@ fn stranger(symbol: u8, at: usize, notation: Notation, shown: Notation) -> Fault
         return Fault::new(ErrorCode::CaseLost, at, cause);
     }
     Fault::new(ErrorCode::UnknownSymbol, at, format!("has no meaning here in {name} ({legend})."))
-}
-
-/// The measure that most rows share, by majority vote; of two rows that differ, the larger.
-fn most_common(rows: &[Line], measure: impl Fn(&Line) -> usize) -> usize {
-    let (mut leader, mut lead) = (0, 0);
-    for value in rows.iter().map(&measure) {
-        leader = if lead == 0 { value } else { leader };
-        lead += if value == leader { 1 } else { -1 };
-    }
-    if lead > 0 { leader } else { rows.iter().map(measure).max().unwrap_or(leader) }
-}
-
-pub fn swap_walls(maze: &mut Maze) {
-    maze.tiles_mut().iter_mut().filter(|tile| **tile <= WALL).for_each(|tile| *tile ^= WALL);
-    maze.repairs.push(Note::new("swapped", "Walls and floor were swapped."));
-}
-
-fn has_no_ends(maze: &Maze) -> bool {
-    !maze.tiles.iter().any(|&tile| tile == START || tile == GOAL)
-}
-
-fn mark_ends(maze: &mut Maze, [start, goal]: [usize; 2], message: &str) {
-    (maze.tiles_mut()[start], maze.tiles_mut()[goal]) = (START, GOAL);
-    maze.repairs.push(Note::new("ends_guessed", message).about([start as u32, goal as u32]));
-}
-
-/// A corner that is a wall stays one: a matrix with a closed border has its ends in gaps, or none.
-fn mark_corners(maze: &mut Maze) {
-    let last = maze.tiles.len() - 1;
-    if has_no_ends(maze) && last > 0 && maze.tiles[0] == FLOOR && maze.tiles[last] == FLOOR {
-        mark_ends(maze, [0, last], "No start or goal is marked, so the top left and bottom right corners are used.");
-    }
-    mark_gaps(maze);
-}
-
-/// Makes the start and the goal of the gaps in the border, if there are exactly two.
-pub fn mark_gaps(maze: &mut Maze) {
-    let (rows, cols) = (maze.rows as usize, maze.cols as usize);
-    let is_gap = |cell: usize| {
-        let (row, col) = (cell / cols, cell % cols);
-        (row == 0 || col == 0 || row + 1 == rows || col + 1 == cols) && maze.tiles.get(cell) == Some(&FLOOR)
-    };
-    let border = (0..rows).flat_map(|row| {
-        let step = if row == 0 || row + 1 == rows { 1 } else { (cols - 1).max(1) };
-        (row * cols..(row + 1) * cols).step_by(step)
-    });
-    let begins_gap = |&cell: &usize| {
-        is_gap(cell) && !(cell % cols > 0 && is_gap(cell - 1)) && !(cell >= cols && is_gap(cell - cols))
-    };
-    let mut gaps = border.filter(begins_gap);
-    if let (Some(start), Some(goal), None, true) = (gaps.next(), gaps.next(), gaps.next(), has_no_ends(maze)) {
-        mark_ends(maze, [start, goal], "The two gaps in the border are used as the start and the goal.");
-    }
 }

@@ -1,7 +1,7 @@
 //! Black-and-white pictures of mazes, at one pixel per cell or evenly scaled up.
 
 use super::ReadOptions;
-use super::convert::{mark_gaps, swap_walls};
+use super::finish::{mark_gaps, swap_walls};
 use crate::maze::tile::{FLOOR, WALL};
 use crate::maze::{Maze, Puzzle, checked_cells};
 use crate::{Error, ErrorCode, Note};

@@ -7,11 +7,13 @@
 mod bare;
 mod convert;
 mod decode;
+mod finish;
 mod grids;
 mod image;
 mod lines;
 mod notation;
 mod plain;
+mod shape;
 mod symbols;
 #[cfg(test)]
 mod tests;

@@ -20,8 +20,11 @@ impl Cases {
         Ok(Self(vec![generate(&generate_options(options)?)?]))
     }
 
-    pub fn append(&mut self, more: Cases) {
+    /// Returns how many cells that adds.
+    pub fn append(&mut self, more: Cases) -> usize {
+        let cells = more.0.iter().map(|maze| maze.tiles.len()).sum();
         self.0.extend(more.0);
+        cells
     }
 
     pub fn blank(puzzle: &str, rows: u32, cols: u32) -> Result<Cases, Error> {

@@ -2,7 +2,7 @@
 
 import { fault } from "../../element/model/fault.js";
 import { MOST_BOARDS } from "../../element/model/settings.js";
-import { Cases } from "../../pkg/mazelab.js";
+import { Cases, check_size } from "../../pkg/mazelab.js";
 
 export const VERSION = 1;
 
@@ -72,7 +72,11 @@ export function parseWork(json) {
 export function casesOf({ mazes: [first, ...others] }) {
   const cases = Cases.read(first.text, first.puzzle);
   try {
-    for (const { text, puzzle } of others) cases.append(Cases.read(text, puzzle));
+    let cells = 0;
+    for (const { text, puzzle } of others) {
+      cells += cases.append(Cases.read(text, puzzle));
+      check_size(cells);
+    }
     return cases;
   } catch (error) {
     cases.free();
