@@ -98,16 +98,20 @@ impl Reader<'_> {
         let cells = checked_cells(self.rows.len() as u64, shape.cols as u64).map_err(|_| Fault::too_large(top))?;
         let puzzle = self.options.puzzle.unwrap_or(notation.puzzle());
         let mut tiles = Vec::with_capacity(cells.min(self.found.text.len()));
-        let mut start = None;
+        let meaning = |symbol| {
+            let tile = notation.tile(symbol).or(shape.margin.filter(|_| symbol == b' ').map(|_| FLOOR));
+            tile.filter(|&tile| if puzzle == Puzzle::Treasure { tile != GUARD } else { tile < KEY })
+        };
+        let (mut start, mut meanings) = (None, [None; 256]);
         for (index, row) in self.rows.iter().enumerate() {
             let leading = shape.margin.map_or(0, |margin| (usize::from(row.indent) - margin) / shape.pitch);
             tiles.resize(tiles.len() + leading, FLOOR);
             for (at, &symbol) in (row.start as usize..).zip(row.of(self.found.text)).step_by(shape.pitch) {
-                let tile = notation.tile(symbol).or(shape.margin.filter(|_| symbol == b' ').map(|_| FLOOR));
-                let tile = tile
-                    .filter(|&tile| puzzle == Puzzle::Treasure || tile < KEY)
-                    .filter(|&tile| puzzle == Puzzle::Rescue || tile != GUARD);
-                let tile = tile.ok_or_else(|| stranger(symbol, at, notation, shown))?;
+                let known = &mut meanings[usize::from(symbol)];
+                if known.is_none() {
+                    *known = meaning(symbol);
+                }
+                let tile = known.ok_or_else(|| stranger(symbol, at, notation, shown))?;
                 if start.is_some() && tile == START && puzzle == Puzzle::Treasure {
                     return Err(Fault { other: start, ..Fault::new(ErrorCode::TwoStarts, at, "Treasure has one.") });
                 }

@@ -32,18 +32,19 @@ impl Look {
     }
 }
 
-pub fn is_wall(byte: u8) -> bool {
+pub const fn is_wall(byte: u8) -> bool {
     matches!(byte, b'#' | b'X' | b'%' | BLOCK)
 }
 
-pub fn is_floor(byte: u8) -> bool {
+pub const fn is_floor(byte: u8) -> bool {
     matches!(byte, b'.' | b'@')
 }
 
-pub fn is_piece(byte: u8) -> bool {
+pub const fn is_piece(byte: u8) -> bool {
     matches!(byte, b'S' | b'G' | b'r' | b'x' | b'P' | b'a'..=b'e' | b'A'..=b'E')
 }
 
+#[inline]
 pub fn count(text: &[u8], test: fn(u8) -> bool) -> usize {
     text.iter().filter(|&&byte| test(byte)).count()
 }
@@ -53,7 +54,8 @@ pub fn only(text: &[u8], allowed: &[u8]) -> bool {
 }
 
 /// Splits `text` after its leading bytes that pass `test`.
-#[inline(never)]
+#[cfg_attr(feature = "embed", inline(never))]
+#[cfg_attr(not(feature = "embed"), inline(always))]
 pub fn span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
     text.split_at(text.iter().position(|&byte| !test(byte)).unwrap_or(text.len()))
 }
@@ -82,16 +84,25 @@ pub fn size_line(line: &[u8]) -> Option<[u64; 2]> {
 
 /// `text` has no spaces at its ends.
 pub fn look(text: &[u8]) -> Look {
-    let (mut walls, mut floors, mut pieces, mut bits, mut spaces) = (0, 0, 0, 0, 0);
-    for &byte in text {
-        match byte {
-            b' ' => spaces += 1,
-            b'0' | b'1' => bits += 1,
-            _ if is_floor(byte) => floors += 1,
-            _ if is_wall(byte) => walls += 1,
-            _ => pieces += usize::from(is_piece(byte)),
+    // A maze's symbols cannot be predicted, so they are counted by table rather than by branch.
+    const KINDS: [u8; 256] = {
+        let (mut kinds, mut byte) = ([0; 256], 0);
+        while byte <= OTHER {
+            kinds[byte as usize] = match byte {
+                _ if is_wall(byte) => 1,
+                _ if is_floor(byte) => 2,
+                _ if is_piece(byte) => 3,
+                b'0' | b'1' => 4,
+                b' ' => 5,
+                _ => 0,
+            };
+            byte += 1;
         }
-    }
+        kinds
+    };
+    let mut counts = [0; 8];
+    text.iter().for_each(|&byte| counts[usize::from(KINDS[usize::from(byte)] & 7)] += 1);
+    let [_, walls, floors, pieces, bits, spaces, ..] = counts;
     let (ground, length) = (walls + floors, text.len());
     let foreign = length - ground - pieces - spaces;
     let is_label = || {

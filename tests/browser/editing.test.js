@@ -150,6 +150,21 @@ test("typing changes the board", async () => {
   assert.equal(await page.locator("#text").inputValue(), "r.x\n..a");
 });
 
+test("a maze opened right after typing stays", async () => {
+  const page = await playground(FIELD);
+  await page.evaluate(() => {
+    const [text, examples] = [document.querySelector("#text"), document.querySelector("#examples")];
+    text.value = "r.a";
+    text.dispatchEvent(new InputEvent("input", { inputType: "insertText", data: "a" }));
+    examples.value = "Rescue: the judge's sample";
+    examples.dispatchEvent(new Event("change"));
+  });
+  await page.waitForTimeout(500);
+  assert.equal(await textOf(page, "#output"), "13");
+  await button(page, "Undo").click();
+  assert.equal(await rows(page), "r.a");
+});
+
 test("wheel and keys zoom about the pointer, and a huge maze can be drawn on", async () => {
   const page = await playground();
   await paste(page, generate({ rows: 2001, cols: 2001, layout: "prim" }).text);

@@ -35,6 +35,7 @@ export class TextPanel extends EventTarget {
   /** @type {import("../element/model/fault.js").Fault | null} */
   #error = null;
   #isReading = false;
+  #isPasting = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #typing;
 
@@ -45,6 +46,8 @@ export class TextPanel extends EventTarget {
     const choices = Object.entries(NOTATIONS).map(([value, name]) => h("option", { value }, name));
     this.#notation.append(h("option", { value: "" }, "Detected"), ...choices);
     playground.onChange(() => this.#followBoard());
+    // What was typed is read first, or it would land on top of the maze that is being opened.
+    playground.addEventListener("opening", () => this.#typing && this.#read(false));
     this.#field.addEventListener("input", (event) => this.#onInput(/** @type {InputEvent} */ (event)));
     for (const control of [this.#notation, this.#swap]) control.addEventListener("change", () => this.#read(false));
     onClick("pad", () => {
@@ -82,13 +85,16 @@ export class TextPanel extends EventTarget {
   /** @param {InputEvent} event */
   #onInput({ inputType, data }) {
     this.#source = this.#field.value;
+    // Several lines put in at once can arrive as several events, so even a paste is read a moment later.
+    this.#isPasting ||= !inputType || /^insertFrom/.test(inputType) || (data?.length ?? 0) > 1;
+    if (this.#isPasting) this.#resetChoices();
     clearTimeout(this.#typing);
-    if (inputType === "insertFromPaste" || inputType === "insertFromDrop" || data?.includes("\n") || !inputType) {
-      this.#resetChoices();
-      this.#read(true);
-    } else {
-      this.#typing = setTimeout(() => this.#read(false), TYPING_PAUSE_MILLISECONDS);
-    }
+    this.#typing = setTimeout(() => this.#read(this.#isPasting), this.#isPasting ? 0 : TYPING_PAUSE_MILLISECONDS);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#typing);
+    [this.#typing, this.#isPasting] = [undefined, false];
   }
 
   #resetChoices() {
@@ -98,8 +104,7 @@ export class TextPanel extends EventTarget {
   /** @param {boolean} isNewMaze A new maze plays its search; a changed one shows its result. */
   #read(isNewMaze) {
     const playground = this.#playground;
-    clearTimeout(this.#typing);
-    this.#typing = undefined;
+    this.#stopWaiting();
     this.#source ??= playground.workbench.judge_input();
     const source = this.#source;
     const options = { notation: this.#notation.value || null, swap: this.#swap.checked, pad: this.#pad };

@@ -178,9 +178,9 @@ pub fn join_spaced(text: &[u8], out: &mut Rewrite) {
             if is_row {
                 rows += 1;
                 spaced += usize::from(is_spaced(line));
-                has_floor |= count(line, |byte| is_floor(byte) || byte == b'0') > 0;
-                has_wide_gap |= line.windows(2).any(|pair| pair == b"  ");
-                has_solid_wall |= line.windows(3).any(|three| count(three, is_wall) == 3);
+                has_floor = has_floor || count(line, |byte| is_floor(byte) || byte == b'0') > 0;
+                has_wide_gap = has_wide_gap || line.windows(2).any(|pair| pair == b"  ");
+                has_solid_wall = has_solid_wall || line.windows(3).any(|three| count(three, is_wall) == 3);
             }
             is_row || (line.is_empty() && rows > 0)
         });

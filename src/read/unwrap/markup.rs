@@ -22,7 +22,9 @@ const ENTITIES: [(&[u8], u16); 11] = [
 pub fn strip(mut text: &[u8], out: &mut Rewrite) {
     let mut state = State::default();
     loop {
-        let (plain, rest) = span(text, |byte| !b"<&`~\"'*_/\\R)-".contains(&byte));
+        let (plain, rest) = span(text, |byte| {
+            !matches!(byte, b'<' | b'&' | b'`' | b'~' | b'"' | b'\'' | b'*' | b'_' | b'/' | b'\\' | b'R' | b')' | b'-')
+        });
         out.keep(plain);
         let Some(&first) = rest.first() else { return out.break_line(rest) };
         let (run, after_run) = rest.split_at(rest.iter().take_while(|&&byte| byte == first).take(64).count());

@@ -19,21 +19,25 @@ use crate::Note;
 
 type Stage = fn(&[u8], &mut Rewrite);
 
-const STAGES: [Stage; 13] = [
-    characters::simplify,
-    markup::strip,
+const MARKUP: &[u8] = b"<>&`~\"'*_/\\";
+const DIGITS: &[u8] = b"0123456789";
+
+/// Each stage, with the bytes that it acts on. A text that has none of them skips the stage.
+const STAGES: [(Stage, &[u8]); 13] = [
+    (characters::simplify, b""),
+    (markup::strip, MARKUP),
     // Pages often escape their own HTML.
-    markup::strip,
-    margins::strip_comments,
-    gutters::strip_between,
-    gutters::strip_beside,
-    moving_ai::convert,
-    line_art::convert,
-    matrices::unpack,
-    strings::unpack,
-    cells::join_delimited,
-    cells::join_spaced,
-    breaks::restore,
+    (markup::strip, MARKUP),
+    (margins::strip_comments, b">/-*#%;"),
+    (gutters::strip_between, DIGITS),
+    (gutters::strip_beside, DIGITS),
+    (moving_ai::convert, b"y"),
+    (line_art::convert, b"-"),
+    (matrices::unpack, b"[{("),
+    (strings::unpack, b"\"'\\"),
+    (cells::join_delimited, b"|\t;,"),
+    (cells::join_spaced, b" "),
+    (breaks::restore, b" \t,;/"),
 ];
 
 pub struct Unwrapped<'a> {
@@ -48,8 +52,14 @@ pub struct Unwrapped<'a> {
 impl<'a> Unwrapped<'a> {
     pub fn new(original: &'a str) -> Self {
         let mut unwrapped = Self { original, history: Vec::new(), notes: Vec::new(), notation: None };
-        for stage in STAGES {
+        let mut present = [false; 256];
+        for (stage, triggers) in STAGES {
+            if !triggers.is_empty() && !triggers.iter().any(|&byte| present[usize::from(byte)]) {
+                continue;
+            }
             let Rewrite { bytes, notes, notation, .. } = Rewrite::run(stage, unwrapped.text(), usize::MAX);
+            present = [false; 256];
+            bytes.iter().for_each(|&byte| present[usize::from(byte)] = true);
             if bytes != unwrapped.text() {
                 unwrapped.history.push((stage, bytes));
                 notes.into_iter().for_each(|note| note.add_once(&mut unwrapped.notes));
@@ -114,7 +124,7 @@ impl Rewrite {
     }
 
     /// Writes `bytes` in place of what `source` begins with.
-    #[inline(never)]
+    #[cfg_attr(feature = "embed", inline(never))]
     fn put(&mut self, bytes: &[u8], source: &[u8]) {
         if self.watched.wrapping_sub(self.bytes.len()) < bytes.len() {
             self.origin = Some(source.as_ptr().addr().wrapping_sub(self.input_address));
@@ -157,7 +167,7 @@ pub struct Lines<'a>(pub &'a [u8]);
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a [u8];
 
-    #[inline(never)]
+    #[cfg_attr(feature = "embed", inline(never))]
     fn next(&mut self) -> Option<&'a [u8]> {
         let text = Some(self.0).filter(|text| !text.is_empty())?;
         let (line, rest) = text.split_at(text.iter().position(|&byte| byte == b'\n').unwrap_or(text.len()));
@@ -177,7 +187,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Splits off the lines from here on that pass `test`.
-    #[inline(never)]
+    #[cfg_attr(feature = "embed", inline(never))]
     fn take_run(&mut self, test: &mut dyn FnMut(&'a [u8]) -> bool) -> Self {
         let (start, mut ahead) = (self.0, *self);
         while ahead.next().is_some_and(&mut *test) {

@@ -160,11 +160,11 @@ export function drawDetails(pen, scene) {
     } else {
       const [held, needed] = [moment?.held[tile & 7] ?? 0, summary.keys[tile & 7]];
       const isPassed = status === ON_STACK || (status === EXPLORED && contender.algorithm !== "backtracking");
+      const showsCount = (scale >= COUNTS_FROM && (moment || scene.walked === null)) || status === WAITING;
       const state = {
         isSpent: tile >= DOOR ? needed > 0 && held === needed : isPassed && (tile >= KEY || tile === GUARD),
         isBusy: status === WAITING || status === FIGHTING,
-        count:
-          (scale >= COUNTS_FROM && (moment || scene.walked === null)) || status === WAITING ? `${held}/${needed}` : "",
+        count: showsCount && needed ? `${held}/${needed}` : "",
       };
       pen.within(at[0] - scale / 2, at[1] - scale / 2, scale / 24, () =>
         drawPiece(pen, tile, summary.puzzle, colours, state),

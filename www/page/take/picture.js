@@ -90,7 +90,11 @@ function cellsAsSvg(cells, x, y, width, height) {
       "image-rendering": "pixelated",
     });
   }
-  const context = /** @type {CanvasRenderingContext2D} */ (cells.getContext("2d"));
+  // Read from a copy: reading the boards' own layer again and again would make the browser draw it more slowly.
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(cells.width, cells.height).getContext("2d")
+  );
+  context.drawImage(cells, 0, 0);
   const pixels = new DataView(context.getImageData(0, 0, cells.width, cells.height).data.buffer);
   const colourAt = (/** @type {number} */ row, /** @type {number} */ col) =>
     pixels.getUint32((row * cells.width + col) * 4);
