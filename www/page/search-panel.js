@@ -33,7 +33,8 @@ export function setUpSearchPanel(playground) {
 
   /** @param {string} algorithm */
   function toggle(algorithm) {
-    const { algorithms } = lab.settings;
+    // A link may name an algorithm that has no box to untick.
+    const algorithms = lab.settings.algorithms.filter((name) => Object.hasOwn(ALGORITHMS, name));
     const chosen = algorithms.includes(algorithm)
       ? algorithms.filter((other) => other !== algorithm)
       : [...algorithms, algorithm];
