@@ -75,11 +75,9 @@ export function* scaling() {
   const [none, many] = race([() => judge(open), () => judge(keyed)]);
   yield ["Treasure verdict, 10,000 keys against none", `${rounded(many / none)}x the time`, "1.5x at most"];
   for (const [layout, label] of LAYOUTS) {
-    const texts = [409, 1295, 4095].map((side) => maze(layout, side));
-    const times = race(
-      texts.map((text) => () => solve_rescue(text).cost),
-      false,
-    );
+    const sizes = [409, 1295, 4095].map((side) => SEEDS.map((seed) => maze(layout, side, { seed })));
+    const tasks = sizes.map((texts) => () => texts.map((text) => solve_rescue(text).cost));
+    const times = race(tasks, false).map((time) => time / SEEDS.length);
     const growth = `${rounded(times[1] / times[0])}x, then ${rounded(times[2] / times[1])}x the time (${rounded(times[2])} ms)`;
     yield [`${label}, 10x the cells twice: 409, 1295, 4095`, growth, "20x at most"];
   }

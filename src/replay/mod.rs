@@ -14,6 +14,7 @@ use crate::maze::{Census, Maze, Puzzle};
 use crate::search::priority::Priorities;
 use crate::search::trace::NO_MOVE;
 use crate::{Algorithm, Event, EventKind, Trace};
+use std::hint::select_unpredictable;
 
 /// A cell's state is one of these, with the move that reached it in the bits above.
 pub mod status {
@@ -30,6 +31,12 @@ pub mod status {
     pub const ARRIVAL_SHIFT: u8 = 3;
 }
 
+/// By kind of event: add, expand, fight, wait, release, enter, back.
+const STATUS_AFTER: [u8; 7] = {
+    use status::*;
+    [QUEUED, EXPLORED, FIGHTING, WAITING, RELEASED, ON_STACK, EXPLORED]
+};
+
 pub struct Replay {
     maze: Maze,
     algorithm: Algorithm,
@@ -44,6 +51,8 @@ pub struct Replay {
     pub states: Vec<u8>,
     /// The cost of the way by which each cell was reached, as the algorithm counts it.
     pub costs: Vec<u32>,
+    /// Set after one whole pass, if the algorithm never finds a cell a second way.
+    costs_are_final: bool,
     stack: Vec<u32>,
     /// How many cells have each status.
     counts: [u32; 8],
@@ -64,6 +73,7 @@ impl Replay {
             step: 0,
             states: vec![status::UNSEEN; cells],
             costs: vec![0; cells],
+            costs_are_final: false,
             stack: Vec::new(),
             counts: [cells as u32, 0, 0, 0, 0, 0, 0, 0],
             held: [0; LETTERS],
@@ -77,11 +87,13 @@ impl Replay {
             self.undo();
         }
         while let Some(event) = self.coming().first().map(|&word| Event(word)) {
-            if event.begins_step() && self.step == step {
-                break;
+            if self.step + u32::from(event.begins_step()) > step {
+                return;
             }
             self.redo(event);
         }
+        self.costs_are_final =
+            !matches!(self.algorithm, Algorithm::Backtracking | Algorithm::Dijkstra | Algorithm::AStar);
     }
 
     fn done(&self) -> &[u32] {
@@ -98,27 +110,13 @@ impl Replay {
         let old = self.states[cell as usize];
         self.old_states.push(old);
         self.step += u32::from(event.begins_step());
-        let new_status = match kind {
-            EventKind::Add => status::QUEUED,
-            EventKind::Expand => status::EXPLORED,
-            EventKind::Fight => status::FIGHTING,
-            EventKind::Wait => status::WAITING,
-            EventKind::Release => status::RELEASED,
-            EventKind::Enter => status::ON_STACK,
-            EventKind::Back => {
-                if event.is_repeat() {
-                    status::ON_STACK
-                } else {
-                    status::EXPLORED
-                }
-            }
-        };
-        let mut arrival = old >> status::ARRIVAL_SHIFT;
-        if self.reaches(event) {
+        // Which kind comes next cannot be predicted, so the common path has no branch on it.
+        let new_status = if event.is_repeat() { status::ON_STACK } else { STATUS_AFTER[kind as usize] };
+        let arrival = select_unpredictable(self.reaches(event), event.arrival(), old >> status::ARRIVAL_SHIFT);
+        if !self.costs_are_final && self.reaches(event) {
             if old != status::UNSEEN {
                 self.old_costs.push(self.costs[cell as usize]);
             }
-            arrival = event.arrival();
             self.costs[cell as usize] = self.cost_by(cell, arrival);
         }
         self.set_state(cell, new_status | arrival << status::ARRIVAL_SHIFT);
@@ -130,7 +128,7 @@ impl Replay {
         let Some(old) = self.old_states.pop() else { return };
         let event = Event(self.events[self.old_states.len()]);
         self.step -= u32::from(event.begins_step());
-        if old != status::UNSEEN && self.reaches(event) {
+        if !self.costs_are_final && old != status::UNSEEN && self.reaches(event) {
             self.costs[event.cell() as usize] = self.old_costs.pop().unwrap_or(0);
         }
         self.set_state(event.cell(), old);
@@ -139,7 +137,7 @@ impl Replay {
 
     #[inline(always)]
     fn reaches(&self, event: Event) -> bool {
-        event.arrival() != NO_MOVE || matches!(event.kind(), EventKind::Add | EventKind::Enter)
+        (event.arrival() != NO_MOVE) | matches!(event.kind(), EventKind::Add | EventKind::Enter)
     }
 
     #[inline(always)]
@@ -160,6 +158,9 @@ impl Replay {
 
     #[inline(always)]
     fn update_stack_and_keys(&mut self, event: Event, forwards: bool) {
+        if !self.algorithm.uses_stack() && self.maze.tile(event.cell()) < tile::KEY {
+            return;
+        }
         let kind = event.kind();
         match kind {
             EventKind::Enter | EventKind::Back if (kind == EventKind::Enter) == forwards => {

@@ -44,6 +44,10 @@ proptest! {
             replay.seek(step as u32);
             prop_assert_eq!(&state(&replay), expected);
         }
+        for (step, expected) in states.iter().enumerate() {
+            replay.seek(step as u32);
+            prop_assert_eq!(&state(&replay), expected);
+        }
     }
 }
 
