@@ -56,16 +56,17 @@ pub struct Replay {
     stack: Vec<u32>,
     /// How many cells have each status.
     counts: [u32; 8],
+    has_keys: bool,
     pub held: [u32; LETTERS],
 }
 
 impl Replay {
     pub fn new(maze: &Maze, algorithm: Algorithm, trace: Trace) -> Self {
-        let cells = maze.tiles.len();
+        let (cells, census) = (maze.tiles.len(), Census::of(maze));
         let mut replay = Self {
             maze: maze.clone(),
             algorithm,
-            priorities: Priorities::new(algorithm, maze, &Census::of(maze).goals),
+            priorities: Priorities::new(algorithm, maze, &census.goals),
             old_states: Vec::with_capacity(trace.words.len()),
             events: trace.words,
             steps: trace.steps,
@@ -76,6 +77,7 @@ impl Replay {
             costs_are_final: false,
             stack: Vec::new(),
             counts: [cells as u32, 0, 0, 0, 0, 0, 0, 0],
+            has_keys: census.keys != [0; LETTERS],
             held: [0; LETTERS],
         };
         replay.seek(0);
@@ -158,7 +160,7 @@ impl Replay {
 
     #[inline(always)]
     fn update_stack_and_keys(&mut self, event: Event, forwards: bool) {
-        if !self.algorithm.uses_stack() && self.maze.tile(event.cell()) < tile::KEY {
+        if !self.algorithm.uses_stack() && (!self.has_keys || self.maze.tile(event.cell()) < tile::KEY) {
             return;
         }
         let kind = event.kind();

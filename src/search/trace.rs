@@ -48,8 +48,15 @@ impl Event {
     /// What happened to it.
     #[inline(always)]
     pub fn kind(self) -> EventKind {
-        use EventKind::*;
-        [Add, Expand, Fight, Wait, Release, Enter, Back, Back][(self.0 >> 24 & 7) as usize]
+        match self.0 >> 24 & 7 {
+            0 => EventKind::Add,
+            1 => EventKind::Expand,
+            2 => EventKind::Fight,
+            3 => EventKind::Wait,
+            4 => EventKind::Release,
+            5 => EventKind::Enter,
+            _ => EventKind::Back,
+        }
     }
 
     /// The move that led to the cell, on an event that reaches it from a neighbour.
@@ -69,7 +76,8 @@ impl Event {
 
     #[inline(always)]
     pub(crate) fn begins_step(self) -> bool {
-        !matches!(self.kind(), EventKind::Add | EventKind::Release)
+        // Add and Release are the two kinds whose low bits are clear.
+        self.0 >> 24 & 3 != 0
     }
 }
 

@@ -176,7 +176,11 @@ export class Lab {
     if (mazeIsNew) this.onEvent("change", null);
     if (solver.error) this.onEvent("error", solver.error);
     // A listener may have set another maze by now.
-    if (this.solver === solver) this.#work(this.summary.rows * this.summary.cols <= JUDGE_CELLS);
+    if (this.solver !== solver) return;
+    if (this.summary.rows * this.summary.cols <= JUDGE_CELLS) return this.#work(true);
+    // Reading a large maze has had this task's share of time already.
+    this.resume();
+    this.#settle();
   }
 
   cancel() {

@@ -6,7 +6,8 @@ const LEAST_STEPS_A_SECOND = 6;
 const WALK_SECONDS = 1.8;
 const REST_SECONDS = 1.5;
 
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+const prefersStillness = () => stillness.matches;
 
 export class Player {
   step = 0;
