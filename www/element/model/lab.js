@@ -70,6 +70,10 @@ export class Lab {
     return Boolean(this.solver && !this.solver.isDone && !this.isCancelled);
   }
 
+  get #isSettled() {
+    return !this.isLoading && !this.isWorking;
+  }
+
   connect() {
     this.isConnected = true;
     if (!this.solver) this.solve();
@@ -216,14 +220,14 @@ export class Lab {
   }
 
   #settle() {
-    const isSettled = !this.isLoading && !this.isWorking;
+    const isSettled = this.#isSettled;
     this.redraw(isSettled && !this.editor.isDrawing);
     if (isSettled) for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   /** @returns {Promise<void>} */
   whenSettled() {
-    if (!this.isLoading && !this.isWorking) {
+    if (this.#isSettled) {
       this.redraw(true);
       return Promise.resolve();
     }

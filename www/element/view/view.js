@@ -1,4 +1,4 @@
-// The element's shadow tree. It draws at most once a frame, and only when something has changed.
+// The element's shadow tree. Changes are drawn on the next frame, or at once when `ready` settles or is read.
 
 import { Camera } from "../draw/camera.js";
 import { coloursBy } from "../draw/colours.js";
