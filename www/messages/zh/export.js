@@ -1,0 +1,16 @@
+export default {
+  "export.title": "迷宫",
+  "export.unsolved": "迷宫尚未求解，还没有可显示的内容。",
+  "export.tooLarge": "图片太大，此浏览器无法处理。",
+  "export.noScript": "无法从本站获取 {0}。",
+  "export.download": "下载 {0}",
+  "export.advice": "把 {0} 放在你的网页旁边，再把这段代码粘贴进去。不需要服务器。",
+  "export.longSnippet": "内容太多，无法在此显示。请点“复制代码”。",
+  "worksheet.name": "姓名：______________________________",
+  "worksheet.question.treasure": "能到达宝藏吗？最少要走几步？____________",
+  "worksheet.question.rescue": "最快多久能救出天使？____________",
+  "worksheet.question.grid": "存在路径吗？最小代价是多少？____________",
+  "worksheet.answer": "答案",
+  "worksheet.proven": "{0}。",
+  "worksheet.unproven": "{0}。这是目前最优的路径，可能还有更短的。",
+};

@@ -1,0 +1,18 @@
+export default {
+  "lesson.done": "完成！{0}",
+  "lesson.notYet": "还没完成。{0}",
+  "lesson.again": "重新开始",
+  "lesson.noRoute": "现在完全没有路径了。",
+  "lesson.shortest": "最短路径是 {0}。",
+  "lesson.abandoned": "DFS 从 {0} 个格子回溯。",
+  "lesson.versus": "BFS 走 {0}，DFS 走 {1} 步。",
+  "lesson.naive": "朴素 BFS 用时 {0}，BFS 用时 {1}。",
+  "lesson.visits": "同一个格子最多经过 {0} 次。",
+  "lesson.detour": "朴素 BFS 走 {0}，Dijkstra 算法走 {1} 步。",
+  "lesson.greedy": "A* 用时 {0}，贪心搜索用时 {1}。",
+  "lesson.onlyWalls": "只能添加墙，请撤销其他改动或重新开始。",
+  "lesson.onlyGuards": "只能添加守卫，请撤销其他改动或重新开始。",
+  "lesson.onlyKeys": "只能为门 A 添加钥匙，请撤销其他改动或重新开始。",
+  "lesson.onlyTerrain": "只能画地形，请撤销其他改动或重新开始。",
+  "lesson.onlyWallsOrGuards": "只能添加墙或守卫，请撤销其他改动或重新开始。",
+};

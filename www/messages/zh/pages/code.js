@@ -1,0 +1,3 @@
+export default {
+  "Test my code · mazelab": "测试我的代码 · mazelab",
+};

@@ -1,0 +1,4 @@
+export default {
+  Playground: "实验场",
+  "Homework · mazelab": "作业 · mazelab",
+};

@@ -1,0 +1,16 @@
+export default {
+  "space.label": "搜索的状态",
+  "space.states": "格子和钥匙",
+  "space.cells": "只看格子",
+  "space.states.meaning": "同一个格子对每个钥匙集合各搜索一次，因此求出的最短路径确实最短。",
+  "space.cells.meaningWithRepeats": "结点只是格子，不含钥匙，因此路径可能更长。",
+  "space.cells.meaning": "每个格子只搜索一次，未开的门先等待：速度快，但路径可能更长。",
+  "layers.toggle": "图层",
+  "layers.hint": "每个钥匙集合或破墙次数各有一个图层",
+  "layers.meaning": "每个钥匙集合各有一个图层。拾取钥匙后跳到另一个图层的同一个格子。",
+  "layers.meaningOfBreaks": "破墙后跳到另一个图层的同一个格子，破墙次数加一。",
+  "layers.overlaid": "同一个格子对每个钥匙集合各搜索一次。这里把所有图层叠在一起。",
+  "layers.overlaidOfBreaks": "同一个格子对每种破墙次数各搜索一次。这里把所有图层叠在一起。",
+  "layers.crowded": "目前有 {0} 个图层。大图是当前图层，小图是路径经过的图层。",
+  "layers.crowdedAlone": "目前有 {0} 个图层。这是当前图层。",
+};
