@@ -143,9 +143,6 @@ impl Solution {
     }
 }
 
-/// The embeds ask for the log of a named algorithm, and for no other record.
-const HAS_EVERY_RECORD: bool = !cfg!(feature = "embed");
-
 pub struct Job {
     maze: Maze,
     pieces: Pieces,
@@ -170,10 +167,10 @@ impl Job {
             return Err(Error::new(ErrorCode::NotApplicable, reason));
         }
         let is_packable = algorithm.descriptor().is_packable && !features.has_diagonals;
-        if HAS_EVERY_RECORD && trace && (!is_packable || (over_states && features.has_layers())) {
+        if trace && (!is_packable || (over_states && features.has_layers())) {
             return Err(Error::new(ErrorCode::NotApplicable, solving::TRACE_CANNOT_TELL));
         }
-        let is_recording = HAS_EVERY_RECORD && options.algorithm.is_none() && (plan.log || visits);
+        let is_recording = options.algorithm.is_none() && (plan.log || visits);
         let running = match options.algorithm.is_some() || is_recording {
             true => search::begin(algorithm, maze, &pieces, plan)?,
             false => best::begin(maze, &pieces),
@@ -184,7 +181,7 @@ impl Job {
     /// Does about `work` cells' worth. Returns true once the job can be finished.
     pub fn advance(&mut self, work: u32) -> Result<bool, Error> {
         let is_over = self.running.advance(work)?;
-        if !HAS_EVERY_RECORD || !is_over || !std::mem::take(&mut self.is_recording) {
+        if !is_over || !std::mem::take(&mut self.is_recording) {
             return Ok(is_over);
         }
         self.recorded = Some(std::mem::replace(&mut self.running, best::begin(&self.maze, &self.pieces)).finish());
@@ -192,7 +189,6 @@ impl Job {
     }
 
     /// A rough share of the work done, from 0 to 1.
-    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f32 {
         self.running.progress()
     }
@@ -200,17 +196,15 @@ impl Job {
     pub fn finish(self) -> Solution {
         let Self { maze, pieces, options, running, recorded, .. } = self;
         let Searched { found, is_least, explored, log, visits } = running.finish();
-        let (explored, mut log, visits) = recorded
-            .filter(|_| HAS_EVERY_RECORD)
-            .map_or((explored, log, visits), |it| (it.explored, it.log, it.visits));
+        let (explored, mut log, visits) =
+            recorded.map_or((explored, log, visits), |it| (it.explored, it.log, it.visits));
         let route = match found {
             Found::Nothing => None,
             Found::Route(route) => Some(route),
             Found::Tree(tree) => Some(tour(tree, &pieces).0),
         };
         let trace =
-            if options.log { log.as_ref().filter(|_| HAS_EVERY_RECORD && options.trace).cloned() } else { log.take() }
-                .map(Trace::of);
+            if options.log { log.as_ref().filter(|_| options.trace).cloned() } else { log.take() }.map(Trace::of);
         let (optimal, notes) = (is_least && route.is_some(), notes_for(&maze, &pieces, route.is_some()));
         Solution { optimal, notes, trace, log, visits, ..Solution::new(&maze, &pieces, route, explored) }
     }

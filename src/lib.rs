@@ -15,36 +15,28 @@
 //! # Ok::<(), mazelab::Error>(())
 //! ```
 
+// Each target uses a part of the crate, and the linker drops the rest. The package's wasm uses the most, so dead code
+// is looked for there. What only the command uses belongs in `cli`.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code, unused_imports))]
+
 mod best;
-// The checker serves the command and the playground, and only the playground judges pasted output.
-#[cfg(any(all(feature = "cli", not(target_arch = "wasm32")), all(feature = "package", target_arch = "wasm32")))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod check;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
+#[warn(dead_code, unused_imports)]
 pub mod cli;
-// The editor and the replay serve the browser alone; native builds compile them only to test them.
-#[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
 mod edit;
 mod error;
 mod explain;
 mod generate;
-#[cfg(all(feature = "package", target_arch = "wasm32"))]
 mod homework;
 mod job;
-mod map;
 mod maze;
-#[cfg_attr(feature = "embed", allow(dead_code, reason = "the embed has no use for some sentences"))]
 mod messages;
 mod names;
 mod note;
-// Writing a problem's input serves the command and the playground alone.
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code, unused_imports))]
 mod problems;
 mod read;
-#[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
 mod replay;
 mod rules;
 mod search;
@@ -54,8 +46,6 @@ mod testing;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "package")))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod watch;
 
 pub use error::{Error, ErrorCode};

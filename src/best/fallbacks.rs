@@ -41,7 +41,6 @@ impl Running for Fallbacks {
         }
     }
 
-    #[cfg(target_arch = "wasm32")]
     fn progress(&self) -> f32 {
         self.running.as_ref().map_or(1.0, |running| running.progress())
     }

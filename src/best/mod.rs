@@ -5,13 +5,12 @@
 mod bound;
 mod fallbacks;
 mod flood;
-#[cfg_attr(feature = "embed", path = "plain_kernel.rs")]
 mod kernels;
 mod key_distances;
 mod key_graph;
 mod key_set;
 mod nearest;
-#[cfg(all(test, not(feature = "embed")))]
+#[cfg(test)]
 mod plain_kernel;
 mod proof;
 mod shorten;
@@ -33,10 +32,6 @@ const FEW_KEYS: u32 = 2;
 
 pub fn begin(maze: &Maze, pieces: &Pieces) -> Box<dyn Running> {
     let features = Features::of(maze, pieces);
-    // The script for figures has the general searches alone.
-    if cfg!(mazelab_view) {
-        return Box::new(Fallbacks::new(maze.clone(), pieces.clone(), &[over_states, past_waiting_doors]));
-    }
     if let Some(tuned) = Tuned::new(maze, pieces, &features) {
         return Box::new(tuned);
     }
@@ -53,8 +48,6 @@ pub fn begin(maze: &Maze, pieces: &Pieces) -> Box<dyn Running> {
     let methods: &[Method] = match pieces.key_count() {
         _ if maze.rules.win == Win::Goal && pieces.goals.is_empty() => &[],
         0 => &[by_jumps, over_states],
-        // The embeds have no room for the graph.
-        _ if cfg!(feature = "embed") => &[over_states, past_waiting_doors],
         1..=FEW_KEYS => &[over_states, between_keys, past_waiting_doors],
         _ => &[between_keys, over_states, past_waiting_doors],
     };

@@ -1,4 +1,4 @@
-//! What `kernels` does, by the general A*. The one-file script has that already, and is built for size.
+//! What `kernels` does, by the general A*. Tests compare the two.
 
 use crate::maze::tile::{FLOOR, GOAL, LetterSet, WALL};
 use crate::maze::{Maze, Pieces};

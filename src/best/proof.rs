@@ -7,8 +7,8 @@
 use super::bound::Bound;
 use super::key_distances::{FAR, KeyDistances};
 use super::key_set::{KeySet, keys_in};
-use crate::map::Map;
 use crate::maze::tile::LetterSet;
+use rustc_hash::FxHashMap;
 use std::collections::BinaryHeap;
 
 const PLACE_BITS: u32 = 6;
@@ -36,8 +36,8 @@ struct Attempt {
     bound: Bound,
     heap: BinaryHeap<u128>,
     /// By state: the least cost, and the place before.
-    reached: Map<u64, u32>,
-    bounds_by_keys: Map<u64, u32>,
+    reached: FxHashMap<u64, u32>,
+    bounds_by_keys: FxHashMap<u64, u32>,
 }
 
 impl Proof {

@@ -55,7 +55,6 @@ impl Shorten {
         matches!(self.phase, Phase::Done)
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f32 {
         self.work() as f32 / (FLOOD_BUDGET + PROOF_BUDGET) as f32
     }

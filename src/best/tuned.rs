@@ -114,7 +114,6 @@ impl Running for Tuned {
         Ok(matches!(self.phase, Phase::Done))
     }
 
-    #[cfg(target_arch = "wasm32")]
     fn progress(&self) -> f32 {
         if let Phase::Shorten(shorten) = &self.phase { shorten.progress() } else { 0.0 }
     }

@@ -23,5 +23,5 @@ pub use checker::{Checker, Stage};
 pub use output::{Ending, MAX_OUTPUT_BYTES, Outcome};
 pub use report::Report;
 pub use sheet::Sheet;
-#[cfg(not(target_arch = "wasm32"))]
+#[allow(unused_imports, reason = "the command names these")]
 pub use {output::Verdict, report::Failure};

@@ -7,7 +7,6 @@ mod shapes;
 mod tests;
 mod whole;
 
-#[cfg(not(mazelab_view))]
 pub use shapes::PLAIN;
 
 use crate::maze::Maze;
@@ -72,10 +71,7 @@ impl Document {
     }
 
     pub fn select(&mut self, case: usize) {
-        // The script for figures makes no strokes.
-        if !cfg!(mazelab_view) {
-            self.end_stroke();
-        }
+        self.end_stroke();
         self.current = case.min(self.cases.len() - 1);
     }
 

@@ -11,9 +11,9 @@ use crate::note::Note;
 use crate::problems::{Ends, Parameter, Problem};
 
 impl Maze {
-    /// The problem whose format it is held to. The embed has none, and is spared their table.
+    /// The problem whose format it is held to.
     pub(crate) fn bound_by(&self) -> Option<Problem> {
-        let name = self.problem.filter(|_| cfg!(feature = "package") && self.puzzle == Puzzle::Grid)?;
+        let name = self.problem.filter(|_| self.puzzle == Puzzle::Grid)?;
         Problem::ALL.iter().copied().find(|problem| problem.name() == name)
     }
 

@@ -1,7 +1,5 @@
 //! A route's cost, and how a judge words it.
 
-use crate::messages::{cut, joined};
-
 /// A cost held exactly: a whole number, plus a multiple of √2 under `octile` moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
@@ -20,10 +18,8 @@ impl Cost {
         f64::from(self).round() as u32
     }
 
-    /// By whole numbers, since formatting a float would add kilobytes to the embed.
     fn with_four_decimals(self) -> String {
-        let scaled = (f64::from(self) * 1e4).round() as u64;
-        joined!(scaled / 10_000, ".", scaled / 1000 % 10, scaled / 100 % 10, scaled / 10 % 10, scaled % 10)
+        format!("{:.4}", f64::from(self))
     }
 }
 
@@ -53,11 +49,11 @@ impl Wording {
         let Some(cost) = cost.filter(|cost| self.limit.is_none_or(|limit| cost.rounded() < limit)) else {
             return self.unsolved.into();
         };
-        let Some((before, after)) = cut(self.solved, b'{') else { return self.solved.into() };
+        let Some((before, after)) = self.solved.split_once("{}") else { return self.solved.into() };
         let number = match has_decimals {
             true => cost.with_four_decimals(),
-            false => joined!(cost.whole + u32::from(self.counts_cells)),
+            false => (cost.whole + u32::from(self.counts_cells)).to_string(),
         };
-        joined!(before, number, after.get(1..).unwrap_or_default())
+        format!("{before}{number}{after}")
     }
 }

@@ -6,7 +6,7 @@ use super::puzzle::Puzzle;
 use super::settings::{Moves, Rules};
 use super::tile::{DOOR, FLOOR, GOAL, KEY, START, Tile, WALL};
 use crate::error::{Error, ErrorCode};
-use crate::messages::{general, joined, say};
+use crate::messages::{general, say};
 use crate::note::SharedNotes;
 use std::sync::Arc;
 
@@ -132,17 +132,6 @@ impl Maze {
     /// # Ok::<(), mazelab::Error>(())
     /// ```
     pub fn text(&self) -> String {
-        // The embeds are built for size, and do without the table and the check of UTF-8.
-        if cfg!(feature = "embed") {
-            let mut text = self.header();
-            for (count, &tile) in (1..).zip(self.tiles.iter()) {
-                text.push(char::from(self.puzzle.symbol(tile).unwrap_or(b'.')));
-                if count % self.cols == 0 {
-                    text.push('\n');
-                }
-            }
-            return text;
-        }
         let symbols: [u8; 256] = std::array::from_fn(|tile| self.puzzle.symbol(tile as Tile).unwrap_or(b'.'));
         let mut text = self.header().into_bytes();
         text.reserve_exact(self.tiles.len() + self.rows as usize);
@@ -155,15 +144,15 @@ impl Maze {
 
     fn header(&self) -> String {
         let name = if self.puzzle.definition().has_settings { "grid " } else { "" };
-        let mut header = joined!(name, self.rows, " ", self.cols);
+        let mut header = format!("{name}{} {}", self.rows, self.cols);
         for ((name, value), (_, default)) in self.rules.settings().into_iter().zip(Rules::default().settings()) {
             if value != default {
-                header += &joined!(" ", name, "=", value);
+                header += &format!(" {name}={value}");
             }
         }
         for (name, cell) in [("start", self.start), ("goal", self.goal)] {
             if let Some(cell) = cell {
-                header += &joined!(" ", name, "=", cell / self.cols, ",", cell % self.cols);
+                header += &format!(" {name}={},{}", cell / self.cols, cell % self.cols);
             }
         }
         header + "\n"
@@ -224,7 +213,6 @@ impl Maze {
     }
 }
 
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a board shows names"))]
 impl Maze {
     pub(crate) fn kind_of(&self, tile: Tile) -> PieceKind {
         let [start, goal, costly] = self.puzzle.definition().kinds;

@@ -11,7 +11,6 @@ pub mod tile;
 
 pub use answer::{Cost, Wording};
 pub use grid::{MAX_CELLS, Maze, checked_cells};
-#[cfg(any(test, target_arch = "wasm32"))]
 pub use kind::PieceKind;
 pub use pieces::Pieces;
 pub use puzzle::Puzzle;

@@ -1,7 +1,6 @@
 //! A maze's rules, as data. What they do to a walker is in [`crate::rules`].
 
 use crate::error::Error;
-use crate::messages::joined;
 use crate::names::named_enum;
 
 named_enum! {
@@ -65,7 +64,7 @@ impl Rules {
             ("moves", self.moves.name().into()),
             ("doors", self.doors.name().into()),
             ("win", self.win.name().into()),
-            ("breaks", joined!(self.breaks)),
+            ("breaks", self.breaks.to_string()),
         ]
     }
 }

@@ -3,30 +3,22 @@
 //!
 //! In a template, `{0}` is the first argument, and `{0|key|keys}` is the word that agrees with its number.
 
-#[allow(dead_code, reason = "the checker is left out of some builds")]
 pub mod checking;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-#[allow(dead_code, reason = "the page has no use for the list of these")]
+#[allow(dead_code, reason = "a page has no use for these")]
 pub mod command;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "editing is for the browser"))]
 pub mod general;
 pub mod options;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "some are for JavaScript"))]
 pub mod pictures;
 pub mod problems;
 pub mod reading;
 pub mod solving;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub mod steps;
-#[cfg(any(test, all(target_arch = "wasm32", not(mazelab_view))))]
 pub mod walking;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "package")))]
 pub mod watching;
 
 use std::fmt;
 
 /// Every area's templates.
-#[cfg(any(test, all(target_arch = "wasm32", feature = "package")))]
 pub const AREAS: &[&[&Template]] = &[
     checking::ALL,
     general::ALL,
@@ -52,7 +44,6 @@ macro_rules! catalogue {
         $(pub const $key: &$crate::messages::Template =
             &$crate::messages::Template { key: stringify!($key), english: $english };)+
 
-        #[cfg(any(test, all(target_arch = "wasm32", feature = "package")))]
         pub const ALL: &[&$crate::messages::Template] = &[$($key),+];
     };
 }
@@ -88,15 +79,15 @@ impl Phrase {
 
     pub fn english(&self) -> String {
         let (mut out, mut rest) = (String::new(), self.template.english);
-        while let Some((before, slot)) = cut(rest, b'{') {
+        while let Some((before, slot)) = rest.split_once('{') {
             out.push_str(before);
             let argument = slot.bytes().next().and_then(|digit| self.arguments.get(usize::from(digit ^ b'0')));
-            let Some((argument, (slot, after))) = argument.zip(cut(slot, b'}')) else {
+            let Some((argument, (slot, after))) = argument.zip(slot.split_once('}')) else {
                 out.push('{');
                 rest = slot;
                 continue;
             };
-            match cut(slot, b'|').and_then(|(_, words)| cut(words, b'|')) {
+            match slot.split_once('|').and_then(|(_, words)| words.split_once('|')) {
                 Some((one, many)) => out.push_str(if matches!(argument, Argument::Number(1)) { one } else { many }),
                 None => argument.write(&mut out),
             }
@@ -104,12 +95,6 @@ impl Phrase {
         }
         out + rest
     }
-}
-
-/// `split_once` at an ASCII character, in a fraction of its code.
-pub fn cut(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == mark)?;
-    text.get(..at).zip(text.get(at + 1..))
 }
 
 impl fmt::Display for Phrase {
@@ -121,12 +106,7 @@ impl fmt::Display for Phrase {
 impl Argument {
     fn write(&self, out: &mut String) {
         match self {
-            Self::Number(number) => {
-                if *number > 9 {
-                    Self::Number(number / 10).write(out);
-                }
-                out.push(char::from(b'0' + (number % 10) as u8));
-            }
+            Self::Number(number) => out.push_str(&number.to_string()),
             Self::Text(text) => out.push_str(text),
             Self::Phrase(phrase) => out.push_str(&phrase.english()),
             Self::List(items) => {
@@ -137,20 +117,6 @@ impl Argument {
             }
         }
     }
-}
-
-/// Numbers and texts, one after another. With this in place of `format!`, the one-file scripts need none of `fmt`.
-macro_rules! joined {
-    ($($part:expr),+ $(,)?) => {
-        $crate::messages::join(&[$($crate::messages::Argument::from($part)),+])
-    };
-}
-pub(crate) use joined;
-
-pub fn join(parts: &[Argument]) -> String {
-    let mut out = String::new();
-    parts.iter().for_each(|part| part.write(&mut out));
-    out
 }
 
 macro_rules! arguments {

@@ -1,7 +1,5 @@
 //! What is wrong with an options object from JavaScript.
 
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
-
 super::catalogue! {
     OPTIONS_NOT_OBJECT = "The options must be an object.";
     OPTION_NOT_OBJECT = "The option \"{0}\" must be an object.";

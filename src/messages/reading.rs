@@ -6,7 +6,6 @@ super::catalogue! {
     TOO_MANY_CELLS = "this maze is too large: the limit is 16,777,216 cells (4096 x 4096).";
     TOO_MANY_MAZES = "there are too many mazes: the limit is 1,000,000.";
     SEVERAL_MAZES = "The text holds {0} mazes. Split it with read_mazes, or answer them all with judge.";
-    NEEDS_FULL_SCRIPT = "{0} This script reads clean text only; mazelab.js reads other notations and repairs pasted text.";
 
     SIZE_EXPECTED = "a size should stand here: the number of rows, then of columns.";
     EMPTY_SIZE = "a maze needs at least one row and one column.";

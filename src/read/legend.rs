@@ -55,7 +55,6 @@ fn letter_of(text: &[u8]) -> Option<u8> {
 }
 
 /// The word that gives `tile` in a legend.
-#[cfg(any(feature = "cli", all(target_arch = "wasm32", feature = "package")))]
 pub fn meaning_of(tile: Tile) -> String {
     match tile {
         WALL => "wall".into(),

@@ -23,15 +23,12 @@ pub(crate) use limits::check_text_size;
 pub use notation::Notation;
 pub use options::ReadOptions;
 pub use picture::read_image;
-#[allow(unused_imports, reason = "only the command and the playground ask")]
 pub(crate) use problem::fitting_problems;
-#[cfg(any(feature = "cli", all(target_arch = "wasm32", feature = "package")))]
 pub(crate) use {legend::meaning_of, paste::guess};
 
 use crate::error::{Error, ErrorCode};
 use crate::maze::{Maze, Puzzle, Win};
 use crate::messages::{reading, say};
-use fault::Fault;
 
 /// Reads every maze in `text`: judge input, a bare grid, or either of them inside whatever it was copied with.
 ///
@@ -45,8 +42,7 @@ use fault::Fault;
 /// When there is no maze, or any one of them is damaged. The error gives the line and column in `text`.
 pub fn read_mazes(text: &str, options: &ReadOptions) -> Result<Vec<Maze>, Error> {
     check_text_size(text.len())?;
-    // The embeds have no way to name a problem.
-    if let Some(problem) = options.problem.filter(|_| !cfg!(feature = "embed")) {
+    if let Some(problem) = options.problem {
         return problem::read(text, problem, options, read_mazes);
     }
     // Any notation can become `grid`, so asking for it says nothing about the symbols.
@@ -54,10 +50,7 @@ pub fn read_mazes(text: &str, options: &ReadOptions) -> Result<Vec<Maze>, Error>
     let own = options.notation.and_then(Notation::own_puzzle);
     let is_plain = !options.swap && (options.notation.is_none() || (own.is_some() && alphabet.or(own) == own));
     let mazes = match strict::read(text, alphabet.or(own)) {
-        Ok(mazes) if is_plain || cfg!(mazelab_view) => mazes,
-        Err(fault) if cfg!(mazelab_view) => {
-            return Err(Fault { cause: say!(reading::NEEDS_FULL_SCRIPT, fault.cause), ..fault }.located_in(text));
-        }
+        Ok(mazes) if is_plain => mazes,
         _ => paste::read(text, &options.puzzle(alphabet), None)?,
     };
     options.settle_all(mazes)

@@ -2,13 +2,13 @@
 
 use super::timeline::{Moment, NONE, Replay, STRIDE, Status, fact};
 use crate::error::{Error, ErrorCode};
-use crate::map::Map;
 use crate::maze::tile::{self, GUARD, KEY, WALL};
 use crate::maze::{Maze, PieceKind, Pieces};
 use crate::messages::steps::*;
 use crate::messages::{Template, say};
 use crate::rules::leg;
 use crate::trace::{EventKind, Frontier, Log};
+use rustc_hash::FxHashMap;
 
 const CHART_POINTS: u32 = 160;
 /// Set beside a node's latest event once the node has been explored.
@@ -22,7 +22,7 @@ pub struct Indexer {
     moment: Moment,
     /// Each node's latest event: by cell in layer 0, and by layer and cell in the others.
     latest: Vec<u32>,
-    latest_elsewhere: Map<u64, u32>,
+    latest_elsewhere: FxHashMap<u64, u32>,
     /// The entries of a stack. On a path: each `Enter`, with the one that it hides if its node was there already.
     stack: Vec<(u32, u32)>,
     /// The latest `Expand`, from which nodes are added.
@@ -83,15 +83,11 @@ impl Indexer {
             return Ok(self.file(work as usize));
         }
         for event in done..events.min(done.saturating_add(work as usize)) {
-            // The embeds play only their own logs, and need no words for what is wrong with one.
-            let words =
-                |fault| if cfg!(feature = "embed") { LOG_MALFORMED.into() } else { say!(BAD_LOG, event, fault) };
-            self.read(event as u32).map_err(|fault| Error::new(ErrorCode::BadOption, words(fault)))?;
+            self.read(event as u32).map_err(|fault| Error::new(ErrorCode::BadOption, say!(BAD_LOG, event, fault)))?;
         }
         Ok(false)
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f32 {
         (3 * self.moment.end as usize + self.filed) as f32 / (4 * self.replay.log.events.len() + 1) as f32
     }

@@ -11,10 +11,8 @@ mod quiz;
 #[cfg(test)]
 mod tests;
 mod timeline;
-#[cfg(any(test, all(target_arch = "wasm32", not(mazelab_view))))]
 mod tree;
 
 pub use index::Indexer;
-#[cfg(target_arch = "wasm32")]
 pub use timeline::Moment;
 pub use timeline::{Replay, Status};

@@ -6,7 +6,7 @@ mod tests;
 use super::timeline::{Moment, Replay, Status, fact};
 use crate::maze::tile::{self, WALL};
 use crate::messages::steps::*;
-use crate::messages::{Phrase, Template, joined, say};
+use crate::messages::{Phrase, Template, say};
 use crate::rules::{Way, neighbours, passable};
 use crate::trace::{EventKind, Frontier, KeysHeld};
 
@@ -129,7 +129,7 @@ fn number(value: f32, digits: u32) -> String {
     let unit = 10u64.pow(digits);
     let scaled = (f64::from(value) * unit as f64).round() as u64;
     match scaled % unit {
-        0 => joined!(scaled / unit),
-        part => joined!(scaled / unit, ".", joined!(unit + part).get(1..).unwrap_or_default()),
+        0 => (scaled / unit).to_string(),
+        part => format!("{}.{}", scaled / unit, &(unit + part).to_string()[1..]),
     }
 }

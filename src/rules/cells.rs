@@ -8,9 +8,9 @@ use super::estimate::Estimate;
 use super::moves::{Distance, ONE, Way, opposite, way_count};
 use super::padded::PaddedGrid;
 use super::space::{Node, Space};
-use crate::map::Map;
 use crate::maze::tile::{self, LETTERS, Tile};
 use crate::maze::{Maze, Pieces};
+use rustc_hash::FxHashMap;
 
 /// See [`Space::plain_grid`] for `PLAIN`.
 pub struct Cells<const PLAIN: bool = false> {
@@ -22,7 +22,7 @@ pub struct Cells<const PLAIN: bool = false> {
     keys_used: Vec<u32>,
     /// The number of the keyring's present counts, if it is known.
     tally: Option<u32>,
-    tallies: Map<u64, u32>,
+    tallies: FxHashMap<u64, u32>,
 }
 
 impl<const PLAIN: bool> Cells<PLAIN> {
@@ -36,7 +36,7 @@ impl<const PLAIN: bool> Cells<PLAIN> {
             waiting: Default::default(),
             keys_used: Vec::new(),
             tally: Some(0),
-            tallies: Map::default(),
+            tallies: FxHashMap::default(),
         }
     }
 

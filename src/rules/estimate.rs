@@ -28,7 +28,7 @@ impl Estimate {
     }
 
     /// To the nearest cell that wins.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn from(&self, [row, col]: [u32; 2]) -> Distance {
         match (self.win, &self.goals[..]) {
             (Win::Goal, &[goal]) => self.between([row, col], goal),
@@ -51,7 +51,7 @@ impl Estimate {
     }
 
     /// Manhattan, Chebyshev or octile distance.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn between(&self, from: [u32; 2], to: [u32; 2]) -> Distance {
         let [down, across] = [0, 1].map(|axis| Distance::from(from[axis].abs_diff(to[axis])));
         match self.moves {

@@ -11,19 +11,15 @@ mod moves;
 mod padded;
 mod space;
 mod states;
-#[cfg(any(test, all(target_arch = "wasm32", not(mazelab_view))))]
 mod walk;
 
 pub use cells::Cells;
 pub use doors::{Keyring, keys_are_alike, passable};
-#[cfg(target_arch = "wasm32")]
 pub use estimate::Estimate;
 pub use features::Features;
 pub use moves::{Direction, Distance, ONE, Order, Way, behind, neighbours, opposite, route_cost};
 pub use padded::{PaddedGrid, ends};
 pub use space::{Layer, Node, Space};
 pub use states::States;
-#[cfg(all(target_arch = "wasm32", not(mazelab_view)))]
 pub use walk::Walk;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub use {moves::leg, space::follow};

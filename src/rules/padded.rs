@@ -59,24 +59,24 @@ impl PaddedGrid {
         cell + cell / self.cols + self.stride + 1
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn row_and_col(&self, place: u32) -> [u32; 2] {
         let row = ((u64::from(place) * self.reciprocal) >> self.shift) as u32;
         [row.wrapping_sub(1), (place - row * self.stride).wrapping_sub(1)]
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn cell(&self, place: u32) -> u32 {
         let [row, col] = self.row_and_col(place);
         row * self.cols + col
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn tile(&self, place: u32) -> Tile {
         self.tiles[place as usize] & !ENDS
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn is_wall(&self, place: u32) -> bool {
         self.tiles[place as usize] == WALL
     }
@@ -86,7 +86,7 @@ impl PaddedGrid {
         self.tiles.iter().map(|&tile| tile == WALL)
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn is_end(&self, place: u32) -> bool {
         self.tiles[place as usize] & ENDS != 0
     }
@@ -95,19 +95,19 @@ impl PaddedGrid {
         (0..self.places() as u32).filter(|&place| self.is_end(place))
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn beside(&self, place: u32, way: Way) -> u32 {
         place.wrapping_add(self.offsets[usize::from(way & 7)])
     }
 
     /// Where a move ends, whatever stands there, unless it cuts a corner.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn step(&self, place: u32, way: Way) -> Option<u32> {
         let is_wall = |side: Way| self.is_wall(self.beside(place, side & 3));
         (!(is_slanted(self.moves, way) && (is_wall(way) || is_wall(way + 1)))).then(|| self.beside(place, way))
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn cost(&self, place: u32, way: Way) -> Distance {
         Distance::from(tile::entry_cost(self.tile(place))) * if is_slanted(self.moves, way) { ROOT_TWO } else { ONE }
     }

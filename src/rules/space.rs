@@ -19,7 +19,6 @@ pub struct Layer {
 }
 
 /// The nodes along a route of cells, as far as it keeps to the rules.
-#[cfg(any(test, target_arch = "wasm32"))]
 pub fn follow(space: &mut impl Space, route: &[u32]) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     for &cell in route {

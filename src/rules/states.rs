@@ -8,9 +8,9 @@ use super::estimate::Estimate;
 use super::moves::{Distance, Way, opposite, way_count};
 use super::padded::{PaddedGrid, UNBREAKABLE};
 use super::space::{Layer, Node, Space};
-use crate::map::Map;
 use crate::maze::tile::{self, LETTERS, LetterSet, WALL};
 use crate::maze::{Maze, Moves, Pieces, Win};
+use rustc_hash::FxHashMap;
 
 const PAGE: u32 = 16;
 const NO_PAGE: u32 = u32::MAX;
@@ -34,7 +34,7 @@ pub struct States {
     keys: Vec<u32>,
     letter_bits: Option<[u32; LETTERS]>,
     layers: Vec<LayerEntry>,
-    layers_by_holding: Map<Holding, u32>,
+    layers_by_holding: FxHashMap<Holding, u32>,
     /// By layer and place over [`PAGE`]: the page's number.
     page_table: Vec<u32>,
     pages_a_layer: usize,
@@ -69,7 +69,7 @@ impl States {
             no_keys: Keyring::new(&maze.rules, pieces),
             letter_bits: are_alike.then_some(letter_bits),
             layers: Vec::new(),
-            layers_by_holding: Map::default(),
+            layers_by_holding: FxHashMap::default(),
             page_table: Vec::new(),
             pages_a_layer: grid.places().div_ceil(PAGE as usize),
             pages: Vec::new(),

@@ -52,7 +52,7 @@ pub fn begin<S: Space + ?Sized>(search: &mut Search<S>, rank: Rank) -> impl Step
     }
 }
 
-#[cfg_attr(not(feature = "embed"), inline(always))]
+#[inline(always)]
 pub fn enqueue<S: Space + ?Sized>(
     search: &mut Search<S>,
     queue: &mut PriorityQueue,

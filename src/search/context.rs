@@ -1,7 +1,7 @@
 //! What every algorithm works with: the space, the visited set, and the record of what it does.
 
 use super::visited::{Arrival, EXPLORED, HELD, HOPPED, ROOT, SEEN, Visited, way_of};
-use crate::rules::{Distance, Features, Node, ONE, Order, PaddedGrid, Space, Way};
+use crate::rules::{Distance, Features, Node, ONE, Order, Space, Way};
 use crate::trace::{Event, EventKind, Log};
 
 pub struct Search<S: ?Sized> {
@@ -30,27 +30,21 @@ pub struct Search<S: ?Sized> {
 pub trait Step<S: ?Sized>: FnMut(&mut Search<S>) -> bool + 'static {}
 impl<S: ?Sized, F: FnMut(&mut Search<S>) -> bool + 'static> Step<S> for F {}
 
-/// The embeds are built for size, and do without the shortcuts that a plain grid allows.
-#[inline(always)]
-pub fn plain_grid<S: Space + ?Sized>(space: &S) -> Option<&PaddedGrid> {
-    if cfg!(feature = "embed") { None } else { space.plain_grid() }
-}
-
 impl<S: Space + ?Sized> Search<S> {
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        plain_grid(&*self.space).is_some()
+        self.space.plain_grid().is_some()
     }
 
     /// The moves to try from a node, in order.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn ways(&self) -> impl Iterator<Item = Way> + use<S> {
         let order = self.order.0;
         (0..self.space.ways()).map(move |index| order[index & 7])
     }
 
     /// Where a move leads, and how that node would be reached.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn successor(&mut self, node: Node, way: Way) -> Option<(Node, Arrival)> {
         let next = self.space.successor(node, way)?;
         if !self.space.grows() {
@@ -89,14 +83,14 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// A node joins the frontier.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn add(&mut self, node: Node, arrival: Arrival) {
         self.visited.reach(node, arrival);
         self.record(EventKind::Add, node, arrival);
     }
 
     /// A node is taken or entered. Returns whether it is a goal.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn explore(&mut self, kind: EventKind, node: Node, arrival: Arrival) -> bool {
         if !self.visited.has(node, EXPLORED) {
             self.visited.set(node, EXPLORED, true);
@@ -107,7 +101,7 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// A node leaves the frontier. Returns true if it is a goal, which ends the search.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn expand(&mut self, node: Node) -> bool {
         let is_goal = self.explore(EventKind::Expand, node, ROOT);
         if is_goal {
@@ -117,7 +111,7 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// A node is explored for the first time.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn count(&mut self, node: Node) {
         self.explored += 1;
         if !self.is_plain()
@@ -128,7 +122,7 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// Sets `node` aside if it is a shut door, and says whether it did.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn waits(&mut self, node: Node, arrival: Arrival) -> bool {
         let is_shut = self.space.is_shut(node);
         if is_shut {
@@ -146,7 +140,7 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// `arrival` is [`ROOT`] for an event that is not a move.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn record(&mut self, kind: EventKind, node: Node, arrival: Arrival) {
         if !self.is_plain()
             && let Some(log) = &mut self.log
@@ -157,7 +151,7 @@ impl<S: Space + ?Sized> Search<S> {
     }
 
     /// Records where the latest event put its node in a priority queue.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn record_rank(&mut self, priority: Distance, estimate: Distance) {
         if !self.is_plain()
             && let Some(log) = &mut self.log

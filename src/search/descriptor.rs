@@ -20,7 +20,6 @@ named_enum! {
 
 pub struct Descriptor {
     pub frontier: Frontier,
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page shows it"))]
     pub rank: Option<Rank>,
     /// Whether its route is least. Where doors wait, none is, whatever this says.
     pub is_least: fn(&Features) -> bool,

@@ -13,13 +13,13 @@ impl Distances {
     }
 
     /// For a node that has been set.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn get(&self, node: Node) -> Distance {
         let fraction = self.fractions.get(node as usize).copied().unwrap_or(0);
         Distance::from(self.wholes[node as usize]) << 32 | Distance::from(fraction)
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn set(&mut self, node: Node, distance: Distance) {
         put(&mut self.wholes, node, (distance >> 32) as u32);
         if distance as u32 != 0 || (node as usize) < self.fractions.len() {
@@ -28,7 +28,7 @@ impl Distances {
     }
 }
 
-#[cfg_attr(not(feature = "embed"), inline(always))]
+#[inline(always)]
 fn put(column: &mut Vec<u32>, node: Node, value: u32) {
     match column.get_mut(node as usize) {
         Some(slot) => *slot = value,

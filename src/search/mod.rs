@@ -15,7 +15,6 @@ mod two_levels;
 mod visited;
 
 pub use algorithms::Algorithm;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub use descriptor::Rank;
 pub use priority_queue::PriorityQueue;
 pub use running::{Found, Plan, Running, Searched};
@@ -23,7 +22,7 @@ pub use tree::Tree;
 
 use crate::error::Error;
 use crate::maze::{Maze, Pieces};
-use crate::rules::{Cells, Features, Space, States};
+use crate::rules::{Cells, Features, States};
 
 /// Starts an algorithm on a maze.
 ///
@@ -33,14 +32,6 @@ pub fn begin(algorithm: Algorithm, maze: &Maze, pieces: &Pieces, plan: Plan) -> 
     let features = Features::of(maze, pieces);
     algorithm.descriptor().check(&features)?;
     let plan = Plan { over_states: plan.over_states && features.has_states(), ..plan };
-    // The embeds are built for size, and have one copy of each algorithm.
-    if cfg!(feature = "embed") {
-        let space: Box<dyn Space> = match plan.over_states {
-            true => Box::new(States::new(maze, pieces)),
-            false => Box::new(Cells::<false>::new(maze, pieces)),
-        };
-        return Ok(algorithm.begin(space, maze, features, plan));
-    }
     let is_plain = !features.has_states() && !features.has_costs && !features.has_diagonals && !plan.records();
     Ok(match (plan.over_states, is_plain) {
         (true, _) => algorithm.begin(Box::new(States::new(maze, pieces)), maze, features, plan),

@@ -27,12 +27,12 @@ impl Path {
         self.frames[skipped..].iter().map(|frame| frame & NODE)
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn push(&mut self, node: Node) {
         self.frames.push(node);
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<Node> {
         self.frames.pop().map(|frame| frame & NODE)
     }
@@ -48,7 +48,7 @@ impl Path {
     }
 
     /// The first of the top node's untried successors that is `wanted`; with no top node, the first such start.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn next<S: Space + ?Sized>(
         &mut self,
         search: &mut Search<S>,

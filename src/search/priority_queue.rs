@@ -7,8 +7,6 @@ use crate::rules::{Distance, Node, ONE};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// The embeds are built for size, and do without the buckets and their sort.
-const IS_HEAP_ALONE: bool = cfg!(feature = "embed");
 const BUCKETS: u32 = 32;
 /// How far from the front of the current bucket a new entry may belong.
 const NEAR_FRONT: usize = 8;
@@ -25,7 +23,7 @@ pub struct PriorityQueue {
     /// The priority of all in `front`, whose next entry is its last.
     current: Distance,
     front: Vec<Entry>,
-    buckets: [Vec<Entry>; if IS_HEAP_ALONE { 0 } else { BUCKETS as usize }],
+    buckets: [Vec<Entry>; BUCKETS as usize],
     /// One bit for each bucket that has entries.
     filled: u32,
     heap: BinaryHeap<Reverse<(Distance, Entry)>>,
@@ -38,7 +36,7 @@ impl PriorityQueue {
         self.pushes += 1;
         let entry = Entry { tie: estimate >> 24 << 32 | u64::from(self.pushes), node };
         let ahead = priority.wrapping_sub(self.current);
-        if IS_HEAP_ALONE || ahead & !(Distance::from(BUCKETS - 1) * ONE) != 0 {
+        if ahead & !(Distance::from(BUCKETS - 1) * ONE) != 0 {
             self.push_on_heap(priority, entry);
         } else if ahead > 0 {
             let bucket = (priority / ONE) as u32 % BUCKETS;
@@ -62,9 +60,6 @@ impl PriorityQueue {
     /// The next node, with the priority that it was given.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(Node, Distance)> {
-        if IS_HEAP_ALONE {
-            return self.pop_from_heap();
-        }
         if self.front.is_empty() && self.filled != 0 {
             self.open_next_bucket();
         }

@@ -1,6 +1,6 @@
 //! An algorithm at work on one maze, from its first step to its result.
 
-use super::context::{Search, Step, plain_grid};
+use super::context::{Search, Step};
 use super::descriptor::Descriptor;
 use super::tree::Tree;
 use super::visited::{SEEN, Visited, way_of};
@@ -64,7 +64,6 @@ pub trait Running {
     fn advance(&mut self, steps: u32) -> Result<bool, Error>;
 
     /// A rough share of the work done, from 0 to 1.
-    #[cfg(target_arch = "wasm32")]
     fn progress(&self) -> f32;
 
     fn finish(self: Box<Self>) -> Searched;
@@ -94,7 +93,7 @@ pub(super) fn prepare<S: Space + ?Sized>(
         log
     });
     let starts = space.starts();
-    let grid = plain_grid(&*space);
+    let grid = space.plain_grid();
     Search {
         features,
         order: plan.order,
@@ -128,19 +127,6 @@ pub(super) fn run<S: Space + ?Sized + 'static>(
     descriptor: &'static Descriptor,
     maze: &Maze,
 ) -> Box<dyn Running> {
-    // The embeds have one copy of the loop.
-    if cfg!(feature = "embed") {
-        return run_any(Box::new(step), search, descriptor, maze);
-    }
-    Box::new(Run { maze: maze.clone(), descriptor, search, step })
-}
-
-fn run_any<S: Space + ?Sized + 'static>(
-    step: Box<dyn Step<S>>,
-    search: Search<S>,
-    descriptor: &'static Descriptor,
-    maze: &Maze,
-) -> Box<dyn Running> {
     Box::new(Run { maze: maze.clone(), descriptor, search, step })
 }
 
@@ -163,7 +149,6 @@ impl<S: Space + ?Sized, F: Step<S>> Running for Run<S, F> {
         Ok(false)
     }
 
-    #[cfg(target_arch = "wasm32")]
     fn progress(&self) -> f32 {
         let most = if self.search.space.grows() { EVENT_BUDGET / 2 } else { 2 * self.maze.tiles.len() };
         (self.search.work as f32 / self.descriptor.step_budget.unwrap_or(most as u64) as f32).min(1.0)

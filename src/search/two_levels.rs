@@ -5,7 +5,7 @@
 //! has two levels. On the lower, a new node is nearer to the goal than any that waits, which makes that level a stack.
 //! The upper is sorted once, when its turn comes.
 
-use super::context::{Search, plain_grid};
+use super::context::Search;
 use super::visited::{HELD, ROOT, SEEN};
 use crate::rules::{Node, Space};
 
@@ -27,7 +27,7 @@ pub struct TwoLevels {
 impl TwoLevels {
     /// `None` where the frontier may have more levels.
     pub fn new<S: Space + ?Sized>(search: &mut Search<S>) -> Option<Self> {
-        let goal = plain_grid(&*search.space)?.only_goal?;
+        let goal = search.space.plain_grid()?.only_goal?;
         let start = *search.starts.first().filter(|_| search.starts.len() == 1 && search.weight == 1.0)?;
         search.add(start, ROOT);
         let in_order =
@@ -37,7 +37,7 @@ impl TwoLevels {
 
     #[inline(never)]
     pub fn step<S: Space + ?Sized>(&mut self, search: &mut Search<S>) -> bool {
-        let Some(grid) = plain_grid(&*search.space) else { return false };
+        let Some(grid) = search.space.plain_grid() else { return false };
         let (marks, offsets, order) = (search.visited.marks(), search.offsets, search.order.0);
         let [goal_row, goal_col] = grid.row_and_col(self.goal);
         let mut taken = 0;

@@ -82,10 +82,6 @@ pub struct Summary {
 
 /// The kinds of piece, and the letters, whose tiles pass `test`.
 fn palette(maze: &Maze, test: &dyn Fn(Tile) -> bool) -> (Vec<PieceKind>, String) {
-    // The script for figures draws nothing.
-    if cfg!(mazelab_view) {
-        return Default::default();
-    }
     let letters: String = (0..LETTERS).filter(|&letter| test(KEY + letter as Tile)).map(tile::door_name).collect();
     let mut kinds: Vec<_> =
         [WALL, FLOOR, START, GOAL].into_iter().filter(|&it| test(it)).map(|it| maze.kind_of(it)).collect();
@@ -127,8 +123,7 @@ impl MazeEditor {
     }
 
     pub fn replace(&mut self, cases: Cases) {
-        // The script for figures has no Undo.
-        if cfg!(mazelab_view) { *self = Self::new(cases) } else { self.0.replace(cases.0) }
+        self.0.replace(cases.0);
     }
 
     pub fn select(&mut self, case: usize) {

@@ -4,13 +4,13 @@
 use super::editor::Piece;
 use super::run::Run;
 use super::values::{Column, to_js};
-use crate::map::Map;
 use crate::maze::tile::{self, GUARD, START};
 use crate::maze::{PieceKind, Pieces};
 use crate::replay::{Moment, Replay, Status};
 use crate::rules::{Estimate, Keyring, ONE};
 use crate::trace::{EventKind, Frontier};
 use js_sys::Float32Array;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -65,7 +65,7 @@ pub(super) struct Shown<'a> {
     pub moment: Moment,
     pub layer: Option<u32>,
     /// Where layers share the board, the frontier shows through whatever has happened in the others since.
-    pub queued: Map<u64, u32>,
+    pub queued: FxHashMap<u64, u32>,
 }
 
 impl Shown<'_> {
@@ -85,7 +85,7 @@ impl Run {
         let (moment, layer) = (replay.at(step?), layer.filter(|&it| (it as usize) < replay.log.layers.len()));
         let shared =
             if layer.is_none() && replay.layers.len() > 1 { replay.entries_by_age(&moment) } else { Vec::new() };
-        let mut queued = Map::default();
+        let mut queued = FxHashMap::default();
         for event in shared {
             queued.entry(replay.cell(event).into()).or_insert(event);
         }
@@ -117,7 +117,7 @@ impl Run {
         let keys = shown.as_ref().map_or(Vec::new(), |shown| shown.replay.keys(&shown.moment, shown.layer));
         let keyring =
             shown.as_ref().map_or_else(|| Keyring::new(&maze.rules, &Pieces::of(maze)), |it| it.replay.keyring(&keys));
-        let is_held: Map<u64, u32> = keys.iter().map(|&key| (key.into(), 0)).collect();
+        let is_held: FxHashMap<u64, u32> = keys.iter().map(|&key| (key.into(), 0)).collect();
         let merges_keys = self.replay().is_some_and(|replay| self.merges_keys(replay));
         let place = |cell: u32| {
             let tile = Some(maze.shown_tile(cell)).filter(|&tile| tile >= GUARD)?;

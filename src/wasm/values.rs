@@ -1,8 +1,5 @@
 //! Text, results and errors on their way across the boundary.
 
-pub use super::serializer::to_js;
-
-use super::serializer::Ready;
 use crate::error::{Error, ErrorCode};
 use crate::job::Solution;
 use crate::messages::{self, Argument, general};
@@ -10,6 +7,7 @@ use crate::note::Note;
 use crate::read::{MAX_TEXT_BYTES, check_text_size};
 use js_sys::{JsString, Object, Uint32Array};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use std::str::FromStr;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -33,15 +31,18 @@ thread_local! {
     static ENCODER: TextEncoder = TextEncoder::new();
 }
 
+/// A struct or a map becomes a plain object, and `None` becomes null.
+pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    const SERIALIZER: Serializer = Serializer::json_compatible();
+    // Only a whole number past 2^53, or a map whose keys are not text, can fail.
+    value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from)
+}
+
 /// Copies a string in with one native call, where wasm-bindgen's own glue would loop over the characters.
 pub fn text_from(value: &JsValue) -> Result<String, Error> {
     let text: &JsString = value.dyn_ref().ok_or_else(|| Error::new(ErrorCode::NoMaze, general::NOT_A_STRING))?;
     let units = text.length();
     check_text_size(units as usize)?;
-    // The one-file scripts' glue makes that call itself.
-    if cfg!(feature = "embed") {
-        return Ok(text.into());
-    }
     let encode = |capacity: usize| {
         let mut bytes = vec![0; capacity];
         let encoded = ENCODER.with(|encoder| encoder.encode_into(text, &mut bytes));
@@ -146,11 +147,11 @@ pub fn worded(notes: &[Note]) -> Vec<WordedNote> {
 
 /// A list of numbers that crosses as one typed array.
 #[derive(Serialize)]
-pub struct Column(Ready);
+pub struct Column(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
 
 impl Column {
     pub fn of<Array: Into<JsValue>>(array: Array) -> Self {
-        Self(Ready(array.into()))
+        Self(array.into())
     }
 
     pub fn whole(numbers: &[u32]) -> Self {
@@ -191,7 +192,7 @@ pub struct PackedTrace {
 
 pub fn solution_to_js(solution: &Solution, log: Option<JsValue>) -> JsValue {
     let &Solution { solved, optimal, rows, cols, explored, .. } = solution;
-    let trace = solution.trace.as_ref().filter(|_| cfg!(feature = "package")).map(|trace| PackedTrace {
+    let trace = solution.trace.as_ref().map(|trace| PackedTrace {
         steps: trace.steps(),
         events: Column::whole(&trace.events().map(|event| event.0).collect::<Vec<_>>()),
     });
@@ -207,6 +208,6 @@ pub fn solution_to_js(solution: &Solution, log: Option<JsValue>) -> JsValue {
         notes: solution.notes.iter().map(Into::into).collect(),
         trace,
         log: log.map(Column::of),
-        visits: solution.visits.as_deref().filter(|_| cfg!(feature = "package")).map(Column::whole),
+        visits: solution.visits.as_deref().map(Column::whole),
     })
 }

@@ -1,11 +1,10 @@
-// dist/mazelab-view.js. Its wasm is a build of its own, so its searches are compared with the package's.
+// dist/mazelab-view.js. Its wasm is not the package's, so its searches are compared with those of the package.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { isQuick } from "../../scripts/wasm.js";
 import { dist, lab, newContext, ready, scratch } from "../support/browser.js";
 import { solve } from "../support/package.js";
 
@@ -70,6 +69,6 @@ test("the view script plays every algorithm as the package does, and names the f
   assert.match(await shown("status", { maze: MAZES[1], algorithm: "bfs-naive", step: "end" }), /\b7\b.*\b6\b/s);
   for (const more of [{ mode: "edit" }, { mode: "predict" }, { view: "layers" }, { inspect: true }])
     assert.match(await shown("error", { mode: null, view: null, ...more }), /mazelab\.js/);
-  // A quick build has one wasm, which reads everything.
-  if (!isQuick) assert.match(await shown("error", { inspect: false, maze: '["S.", ".G"]' }), /mazelab\.js reads/);
+  const pasted = { inspect: false, maze: '["S.", ".G"]', algorithm: "bfs", step: "end", lang: "zh" };
+  assert.match(await shown("status", pasted), /2 步/);
 });

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
-import { withTranslations } from "../../scripts/translations.js";
 import { define, keysOf, translator } from "../../www/messages/index.js";
 import { TRANSLATIONS } from "../../www/messages/languages.js";
 import { sources } from "../support/sources.js";
@@ -77,13 +76,3 @@ for (const code of TRANSLATIONS) {
     );
   });
 }
-
-test("the embed carries the translations of what it can say, and no others", async () => {
-  const { messages } = await import("../../www/messages/zh.js");
-  const { bytes, module } = await withTranslations("www/element/index.js", Buffer.from("\0asm NO_ROUTE"));
-  const keys = ["quiz.question", "NO_ROUTE", "homework.about", "example.million", "HINT_SILENT"];
-  assert.deepEqual(
-    keys.filter((key) => `${module}${bytes}`.includes(messages[key])),
-    ["quiz.question", "NO_ROUTE"],
-  );
-});

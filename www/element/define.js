@@ -1,5 +1,6 @@
 // Defines <maze-lab> with what a script carries. Any number of scripts may, in any order.
 
+import "../messages/translations.js";
 import { watchCodeBlocks } from "./code-blocks.js";
 import { Figure } from "./figure.js";
 import { MazeLab, OFFER } from "./maze-lab.js";

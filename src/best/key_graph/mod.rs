@@ -68,7 +68,6 @@ impl Running for KeyGraph {
         Ok(false)
     }
 
-    #[cfg(target_arch = "wasm32")]
     fn progress(&self) -> f32 {
         (self.legs.len() as f32 / self.finder.stops.cells.len() as f32
             + self.order.as_ref().map_or(0.0, KeyOrder::progress))

@@ -3,8 +3,8 @@
 
 use super::legs::{Leg, Stops};
 use crate::best::key_set::{KeySet, keys_in};
-use crate::map::Map;
 use crate::rules::Distance;
+use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -32,11 +32,11 @@ struct State {
 
 pub struct KeyOrder {
     states: Vec<State>,
-    costs: Map<(KeySet, Option<u8>), Distance>,
+    costs: FxHashMap<(KeySet, Option<u8>), Distance>,
     heap: BinaryHeap<(Reverse<Distance>, u32)>,
     /// From each stop to each key and then to the goal, with every door open.
     nearest: Vec<Vec<Distance>>,
-    trees: Map<KeySet, Distance>,
+    trees: FxHashMap<KeySet, Distance>,
 }
 
 impl KeyOrder {
@@ -84,7 +84,6 @@ impl KeyOrder {
         self.costs.len() as u32
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f32 {
         self.states.len() as f32 / STATE_BUDGET as f32
     }

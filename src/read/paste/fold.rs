@@ -5,7 +5,6 @@ use super::block::Block;
 use super::look::count;
 use crate::maze::tile::{START, Tile};
 use crate::maze::{MAX_CELLS, Maze, Rules};
-use crate::messages::joined;
 use crate::read::strict::number;
 use std::ops::Range;
 
@@ -100,12 +99,12 @@ impl<'a> Fold<'a> {
         }
         let head = &text[..taken[0].start];
         let map_height = head.find("\nwidth ").map(|end| head[..end].trim_ascii_end().len());
-        let size = map_height.or_else(|| head.rfind(&joined!(" ", model.cols))).and_then(|end| {
+        let size = map_height.or_else(|| head.rfind(&format!(" {}", model.cols))).and_then(|end| {
             let start = text[..end].trim_end_matches(|each: char| each.is_ascii_digit()).len();
             Some((start..end, number(&bytes[start..end])?.checked_sub(rows as u64)?))
         });
         let (mut folded, mut from) = match &size {
-            Some((digits, left)) => (joined!(&text[..digits.start], *left), digits.end),
+            Some((digits, left)) => (format!("{}{left}", &text[..digits.start]), digits.end),
             None => (String::new(), 0),
         };
         let (mut cuts, mut model_at) = (Vec::new(), 0);

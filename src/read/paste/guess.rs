@@ -77,14 +77,12 @@ pub fn meanings(symbols: &[(String, u32)]) -> Vec<Tile> {
 }
 
 /// What a text holds that a person could be asked about.
-#[cfg(target_arch = "wasm32")]
 pub struct Survey {
     pub symbols: Vec<(String, u32)>,
     /// The numbers beside the first maze, or those that the text gives for its ends.
     pub numbers: Vec<u64>,
 }
 
-#[cfg(target_arch = "wasm32")]
 pub fn survey(text: &str, legend: Option<&crate::read::legend::Legend>) -> Option<Survey> {
     let source = super::unwrap::Unwrapped::new(text, legend);
     let found = super::block::find(&source.text, &source.symbols).ok().filter(|found| !found.blocks.is_empty())?;
@@ -95,7 +93,6 @@ pub fn survey(text: &str, legend: Option<&crate::read::legend::Legend>) -> Optio
 }
 
 /// Whether a 0/1 matrix may be meant the other way round: unless the text tells, or its ones run round it as a wall does.
-#[cfg(target_arch = "wasm32")]
 pub fn may_ones_be_floor(maze: &crate::maze::Maze) -> bool {
     let [open, shut] = super::ends::border_tally(maze);
     let open_inside = maze.tiles.iter().filter(|&&tile| tile != WALL).count() - open;

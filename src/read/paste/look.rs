@@ -89,8 +89,7 @@ pub fn only(text: &[u8], allowed: &[u8]) -> bool {
 }
 
 /// Splits `text` after its leading bytes that pass `test`.
-#[cfg_attr(feature = "embed", inline(never))]
-#[cfg_attr(not(feature = "embed"), inline(always))]
+#[inline(always)]
 pub fn span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
     text.split_at(text.iter().position(|&byte| !test(byte)).unwrap_or(text.len()))
 }
@@ -99,7 +98,7 @@ pub fn span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
 #[inline(always)]
 pub fn long_span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
     let passes = |block: &&[u8; 16]| block.iter().fold(0, |failed, &byte| failed | u8::from(!test(byte))) == 0;
-    let skipped = if cfg!(feature = "embed") { 0 } else { text.as_chunks().0.iter().take_while(passes).count() * 16 };
+    let skipped = text.as_chunks().0.iter().take_while(passes).count() * 16;
     text.split_at(skipped + span(&text[skipped..], test).0.len())
 }
 

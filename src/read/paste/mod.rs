@@ -9,7 +9,6 @@ mod choose;
 mod convert;
 mod ends;
 mod fold;
-#[cfg(any(feature = "cli", all(target_arch = "wasm32", feature = "package")))]
 pub mod guess;
 mod look;
 mod named;
@@ -50,7 +49,7 @@ pub fn read(text: &str, options: &ReadOptions, legend: Option<&Legend>) -> Resul
 
 /// The cheap way for one large maze. A fault is left to [`read_whole`], which knows its place.
 pub fn read_folded(text: &str, options: &ReadOptions, legend: Option<&Legend>) -> Option<Vec<Maze>> {
-    let fold = (!cfg!(feature = "embed")).then(|| Fold::of(text))??;
+    let fold = Fold::of(text)?;
     let source = Unwrapped::new(&fold.text, legend);
     let found = block::find(&source.text, &source.symbols).ok().filter(|found| found.blocks.len() == 1)?;
     read_blocks(&source, &found, options, Some(&fold)).ok()
@@ -110,7 +109,7 @@ fn read_blocks(
             }
         };
         let (mut maze, repairs) = converter.read(block)?;
-        if let Some(fold) = fold.filter(|_| !cfg!(feature = "embed")) {
+        if let Some(fold) = fold {
             let [first, last] = [block.rows.start, block.rows.end - 1].map(|row| source.origin_of(found.offset(row)));
             maze = fold.unfold(&maze, block, first..last).ok_or(Fault::new(ErrorCode::NoMaze, 0, reading::NO_MAZE))?;
         }

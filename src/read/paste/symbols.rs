@@ -1,7 +1,6 @@
 //! The stages work on one byte per cell. Any other character, and any cell of several characters, is given a byte here.
 
 use crate::maze::tile::Tile;
-use crate::messages::joined;
 use crate::read::legend::Legend;
 
 /// The symbols that always have a byte, from 0x80: solid blocks, look-alikes of the dot, and two kinds of blank cell.
@@ -123,7 +122,7 @@ impl Symbols {
     /// The byte of a symbol that goes on with `part`, such as an accent or a skin tone.
     pub fn extended(&mut self, byte: u8, part: char) -> u8 {
         if part != AS_EMOJI {
-            return self.byte(&joined!(self.text(byte), part));
+            return self.byte(&format!("{}{part}", self.text(byte)));
         }
         let text = self.texts.get_mut(usize::from(byte).wrapping_sub(0x80)).filter(|text| !text.ends_with(part));
         text.into_iter().for_each(|text| text.push(part));

@@ -4,9 +4,6 @@
 //! Then the first of [`export`], [`even`], [`rooms`] and [`fine`] that fits lays out the cells, as [`reading`] decides,
 //! and [`ends`] looks for the start and the goal.
 
-// Only the playground adjusts a reading.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "package")), allow(dead_code))]
-
 mod ends;
 mod even;
 mod export;

@@ -53,7 +53,6 @@ impl ReadOptions {
 }
 
 /// The problems in whose format `text` is written, in the table's order.
-#[allow(dead_code, reason = "only the command and the playground ask")]
 pub fn fitting_problems(text: &str) -> Vec<Problem> {
     let source = Source::new(text);
     Problem::ALL.iter().copied().filter(|&problem| read_source(&source, problem).is_ok()).collect()

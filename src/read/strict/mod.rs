@@ -132,11 +132,10 @@ impl<'a> Scanner<'a> {
             (0..LETTERS).any(|letter| (pieces.keys[letter] > 0) != (pieces.doors >> letter & 1 != 0))
                 || (goals == 0 && pieces.doors != 0)
         };
-        let is_foreign = !cfg!(mazelab_view)
-            && self.puzzle == Puzzle::Grid
-            && (has_odd_letters() || (goals == 0 && (starts > 1 || !has_floor())));
+        let is_foreign =
+            self.puzzle == Puzzle::Grid && (has_odd_letters() || (goals == 0 && (starts > 1 || !has_floor())));
         // Where nothing else is floor, the spaces that were passed over may be.
-        let may_have_lost_cells = || !cfg!(mazelab_view) && !has_floor() && self.text.as_bytes().contains(&b' ');
+        let may_have_lost_cells = || !has_floor() && self.text.as_bytes().contains(&b' ');
         if !self.has_own_start() || is_foreign || may_have_lost_cells() {
             return Err(Fault::new(ErrorCode::NoMaze, top, reading::PUZZLE_UNCLEAR));
         }
@@ -199,7 +198,7 @@ impl<'a> Scanner<'a> {
             let (is_wall, is_costly) = (mask(symbol == wall), mask(step < costs));
             is_wall & WALL | is_costly & step.wrapping_add(GUARD) | !(is_wall | is_costly | mask(symbol == b'.'))
         };
-        if let Some(last) = symbols.len().checked_sub(BLOCK).filter(|_| !cfg!(feature = "embed")) {
+        if let Some(last) = symbols.len().checked_sub(BLOCK) {
             let mut all = [0; 16];
             for block in 0..symbols.len().div_ceil(BLOCK) {
                 let at = last.min(block * BLOCK);

@@ -3,13 +3,13 @@
 //! New keys are a gain, so each makes all old ground new again. Where the judge asks for the least cost, so is arriving
 //! sooner, and the search goes on past each goal until no route is left to try.
 
-use crate::map::Map;
 use crate::rules::{Distance, Node, Space};
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
 use crate::search::path::Path;
 use crate::search::visited::{Arrival, HELD, ROOT, way_of};
 use crate::trace::{EventKind, Frontier};
+use rustc_hash::FxHashMap;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     is_least: |maze| maze.asks_for_cost,
@@ -20,7 +20,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
 };
 
 pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
-    let (mut path, mut soonest) = (Path::default(), Map::default());
+    let (mut path, mut soonest) = (Path::default(), FxHashMap::default());
     // For each node of the path: the cost of reaching it, and whether its cell is also lower down.
     let mut entries: Vec<(Distance, bool)> = Vec::new();
     // The cost of the best route, and how much of that route is still the current path.
@@ -67,7 +67,7 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
 /// Whether no visit with as many keys of each letter came as soon. If so, this takes the key that lies there.
 fn arrives_sooner<S: Space + ?Sized>(
     search: &mut Search<S>,
-    soonest: &mut Map<u64, Distance>,
+    soonest: &mut FxHashMap<u64, Distance>,
     node: Node,
     cost: Distance,
 ) -> bool {

@@ -3,7 +3,6 @@
 //! On even ground many routes cost the same, so it is enough to try those that make their diagonal moves first. Such a
 //! route leaves a straight line only just past the end of a wall. The search scans along lines for those cells.
 
-use crate::map::Map;
 use crate::messages::solving;
 use crate::rules::{Distance, Node, Space, Way, opposite};
 use crate::search::best_first::enqueue;
@@ -12,6 +11,7 @@ use crate::search::descriptor::{Descriptor, Rank};
 use crate::search::priority_queue::PriorityQueue;
 use crate::search::visited::{EXPLORED, ROOT, SEEN, way_of};
 use crate::trace::Frontier;
+use rustc_hash::FxHashMap;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     rank: Some(Rank::Total),
@@ -31,7 +31,7 @@ const CELLS_A_STEP: u64 = 8;
 pub fn begin<S: Space + ?Sized>(search: &mut Search<S>) -> impl Step<S> + use<S> {
     let mut queue = PriorityQueue::default();
     // For each jump point: its cost, and the point that it was jumped to from.
-    let mut points: Map<Node, (Distance, Node)> = Map::default();
+    let mut points: FxHashMap<Node, (Distance, Node)> = FxHashMap::default();
     for start in search.starts.clone() {
         points.insert(start, (0, start));
         search.add(start, ROOT);
@@ -113,7 +113,7 @@ fn jump_straight<S: Space + ?Sized>(space: &mut S, mut node: Node, way: Way, sca
 
 fn route_to<S: Space + ?Sized>(
     mut node: Node,
-    points: &Map<Node, (Distance, Node)>,
+    points: &FxHashMap<Node, (Distance, Node)>,
     search: &mut Search<S>,
 ) -> Vec<u32> {
     let mut route = vec![search.space.cell(node)];

@@ -6,10 +6,6 @@ use super::rewrite::{Lines, Rewrite};
 const LEAST_WALL: usize = 4;
 
 pub fn convert(text: &[u8], out: &mut Rewrite) {
-    // It would only change the error there, since the embed takes no legend.
-    if cfg!(feature = "embed") {
-        return out.keep(text);
-    }
     let mut lines = Lines(text);
     while let Some(top) = lines.peek() {
         let digit = top.trim_ascii().first().copied().filter(u8::is_ascii_digit).unwrap_or(b'\n');

@@ -6,22 +6,6 @@ use crate::read::paste::look::{is_among, long_span, look, span};
 use crate::read::paste::repair::Repair;
 
 const INLINE_TAGS: &[u8] = b"a b i u s em strong span font code tt samp kbd mark var small big wbr";
-/// The embed does without the full table, which is larger than the rest of its reader.
-#[cfg(feature = "embed")]
-const ENTITIES: [(&[u8], u16); 12] = [
-    (b"middot", 0xb7),
-    (b"nbsp", 0xa0),
-    (b"ensp", 0xa0),
-    (b"emsp", 0xa0),
-    (b"amp", 0x26),
-    (b"lt", 0x3c),
-    (b"gt", 0x3e),
-    (b"quot", 0x22),
-    (b"apos", 0x27),
-    (b"num", 0x23),
-    (b"period", 0x2e),
-    (b"hellip", 0x2026),
-];
 
 pub fn strip(mut text: &[u8], out: &mut Rewrite) {
     let mut state = State::default();
@@ -154,12 +138,6 @@ fn decode_entity<'a>(text: &'a [u8], out: &mut Rewrite) -> Option<&'a [u8]> {
     Some(rest)
 }
 
-#[cfg(feature = "embed")]
-fn named_entity(name: &[u8]) -> Option<u32> {
-    Some(ENTITIES.iter().find(|(known, _)| *known == name)?.1.into())
-}
-
-#[cfg(not(feature = "embed"))]
 fn named_entity(name: &[u8]) -> Option<u32> {
     let index = html_escape::NAMED_ENTITIES.binary_search_by_key(&name, |(known, _)| known).ok()?;
     html_escape::NAMED_ENTITIES[index].1.chars().next().map(u32::from)

@@ -1,6 +1,5 @@
 //! What a stage reads with, and what it writes to.
 
-use crate::messages::joined;
 use crate::read::notation::Notation;
 use crate::read::paste::look::long_span;
 use crate::read::paste::repair::{Repair, Repairs};
@@ -47,7 +46,7 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Moves the marks up to the end of `length` bytes at `from`, which are about to be copied, into the output.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     fn carry_marks(&mut self, from: usize, length: usize) {
         while let [mark, rest @ ..] = self.inherited
             && from <= self.input.len()
@@ -63,7 +62,6 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Copies a part of the input.
-    #[cfg_attr(feature = "embed", inline(never))]
     pub fn keep(&mut self, part: &[u8]) {
         self.carry_marks(self.offset_of(part), part.len());
         let skipped = self.watched.wrapping_sub(self.bytes.len());
@@ -74,8 +72,7 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Writes `byte` in place of what `source` begins with.
-    #[cfg_attr(feature = "embed", inline(never))]
-    #[cfg_attr(not(feature = "embed"), inline)]
+    #[inline]
     pub fn put(&mut self, byte: u8, source: &[u8]) {
         self.carry_marks(self.offset_of(source), 0);
         if self.watched == self.bytes.len() {
@@ -104,7 +101,7 @@ impl<'a> Rewrite<'a> {
 
     /// Writes a size line in place of what `source` begins with.
     pub fn put_size(&mut self, rows: u64, cols: u64, source: &[u8]) {
-        self.put_all(joined!(rows, " ", cols, "\n").as_bytes(), source);
+        self.put_all(format!("{rows} {cols}\n").as_bytes(), source);
     }
 
     /// Writes the empty line between two lists of rows that stand in one outer list.
@@ -159,7 +156,6 @@ pub struct Lines<'a>(pub &'a [u8]);
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a [u8];
 
-    #[cfg_attr(feature = "embed", inline(never))]
     fn next(&mut self) -> Option<&'a [u8]> {
         let (line, rest) = long_span(Some(self.0).filter(|text| !text.is_empty())?, |byte| byte != b'\n');
         self.0 = &rest[rest.len().min(1)..];
@@ -183,7 +179,6 @@ impl<'a> Lines<'a> {
     }
 
     /// Splits off the lines from here on that pass `test`.
-    #[cfg_attr(feature = "embed", inline(never))]
     pub fn take_run(&mut self, test: &mut dyn FnMut(&'a [u8]) -> bool) -> Self {
         let (start, mut ahead) = (self.0, *self);
         while ahead.next().is_some_and(&mut *test) {
