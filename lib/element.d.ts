@@ -32,6 +32,8 @@ export class MazeLab extends HTMLElement {
   /** The author's own highlights. A text is read as JSON. */
   get marks(): Mark[];
   set marks(marks: readonly Mark[] | string | null);
+  /** The quiz or the walk under way, as JSON data, or null. Set it to carry on; one for another maze is ignored. */
+  attempt: object | null;
   /** The steps of the longest search. */
   readonly steps: number;
   /** One for each algorithm; empty until all have finished. Null for one past its budget, or that does not suit the maze. */
@@ -54,6 +56,10 @@ export class MazeLab extends HTMLElement {
   loop: boolean;
   inspect: boolean;
   rulers: boolean;
+  origin: "0" | "1" | 0 | 1 | null;
+  start: string | null;
+  goal: string | null;
+  brush: string | null;
   space: "cells" | "states" | null;
   weight: string | number | null;
   view: "board" | "layers" | "tree" | null;

@@ -66,6 +66,8 @@ pub struct Phrase {
     key: &'static str,
     #[tsify(type = "PhraseArgument[]")]
     args: Vec<Argument>,
+    /// The English with its slots still empty, since a figure may reword an argument.
+    template: &'static str,
     english: String,
 }
 
@@ -74,7 +76,12 @@ const ARGUMENT: &str = "export type PhraseArgument = number | string | Phrase | 
 
 impl From<&messages::Phrase> for Phrase {
     fn from(phrase: &messages::Phrase) -> Self {
-        Self { key: phrase.template.key, args: phrase.arguments.clone(), english: phrase.english() }
+        Self {
+            key: phrase.template.key,
+            args: phrase.arguments.clone(),
+            template: phrase.template.english,
+            english: phrase.english(),
+        }
     }
 }
 

@@ -117,7 +117,7 @@ test("printing gives a worksheet, and the answer on a second page", async () => 
   await page.emulateMedia({ media: "print" });
   const [question, answer] = await page.locator("#worksheet section").all();
   const hasRoute = async (sheet) => (await sheet.locator('path[stroke="#cf1360"]').count()) > 0;
-  assert.match(await answer.innerText(), /Rescued in 3/);
+  assert.match(await answer.innerText(), /Rescued at time 3/);
   assert.deepEqual(
     [await hasRoute(question), await hasRoute(answer), await lab(page).isVisible()],
     [false, true, false],

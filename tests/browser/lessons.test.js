@@ -23,7 +23,7 @@ for (const [lesson, [tile, cells]] of Object.entries(ANSWERS)) {
 
     const [challenge, verdict] = [page.locator("#challenge"), page.locator(".verdict")];
     assert.match(await verdict.innerText(), /^Not yet/);
-    await button(challenge, tile).click();
+    assert.equal(await button(challenge, tile).getAttribute("aria-pressed"), "true");
     for (let at = 0; at < cells.length; at += 2) await clickCell(challenge, cells[at], cells[at + 1]);
     await ready(page);
     assert.match(await verdict.innerText(), /^Done!/);
@@ -94,4 +94,14 @@ test("visited: a BFS that marks cells alone finds no route in either figure", ()
     };
     assert.deepEqual([reaches(({ at }) => at), reaches((state) => JSON.stringify(state))], [false, true]);
   }
+});
+
+test("a lesson's quiz outlasts a reload and a change of language", async () => {
+  const page = await visit(`${site}lessons/visited.html`);
+  for (const col of [2, 3]) await clickCell(page.locator("#predict"), 0, col);
+  const detail = (text) => page.locator("#predict .detail", { hasText: text }).waitFor();
+  await reload(page);
+  await detail("Score: 1 of 2.");
+  await button(page, "中文").click();
+  await detail("得分：1 / 2。");
 });

@@ -43,7 +43,7 @@ test("it starts when the host sends the wrong type for wasm", async () => {
 test("both judges' samples give their answers, with a picker for the cases", async () => {
   const page = await playground(caseFile("judge/rescue-sample.txt"));
   await goToStep(page, "end");
-  assert.equal(await textOf(page, ".answer"), "Rescued in 13: 12 moves and 1 guard");
+  assert.equal(await textOf(page, ".answer"), "Rescued at time 13, in 12 moves, past 1 guard");
   assert.equal(await textOf(page, "#output"), "13");
   await paste(page, caseFile("judge/treasure-sample.txt"));
   await goToStep(page, "end");
@@ -85,7 +85,7 @@ test("the canvas shows the frontier spreading, then the route", async () => {
 
 test("a waiting door and a guard being fought stand out", async () => {
   const page = await playground("a..SAG");
-  await button(page, "Cells only").click();
+  await button(page, "Wait at locked doors").click();
   await goToStep(page, 3);
   assert.equal(await colourAt(lab(page), 0, 4, { across: 0.06, down: 0.06 }), "frontier");
   await paste(page, "rx.a");

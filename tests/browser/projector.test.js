@@ -55,7 +55,7 @@ test("side by side at a projector, lists keep both ends, the boards keep still, 
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  for (const name of ["Speed", "Overlay"]) {
+  for (const name of ["Speed", "Show on the cells"]) {
     await page.getByLabel(name, { exact: true }).focus();
     await press("ArrowDown", "ArrowRight", "PageDown", "ArrowUp");
   }
@@ -91,7 +91,7 @@ test("the page keeps the answer back until it is reached, and the tree is linked
 
   const { canvas } = await cellPoint(lab(page), 0, 0);
   await button(page, "Inspect").click();
-  await page.getByLabel("Overlay").selectOption("times");
+  await page.getByLabel("Show on the cells").selectOption("times");
   await button(page, "Search tree").click();
   await goToStep(page, 2);
   // Where each label of the tree is written, and how thickly it is ringed in the accent's colour.
@@ -122,4 +122,54 @@ test("the page keeps the answer back until it is reached, and the tree is linked
   assert.deepEqual([await get(page, "view"), await get(page, "overlay")], ["tree", "times"]);
   await button(page, "Hide the tree").click();
   assert.equal(await get(page, "view"), "board");
+});
+
+test("presenting never overflows or cuts a sentence, whatever is shown", async () => {
+  const keys = "a..X.....b\n.X.X.XXX.X\n...S.A....\n.XXX.XXXB.\n.....X..XG";
+  const page = await playground(keys, { viewport: { width: 1024, height: 768 } });
+  // Full screen would fix the window's size.
+  await page.evaluate(() => Object.assign(Element.prototype, { requestFullscreen: undefined }));
+  await button(page, "Present").click();
+  for (const viewport of [
+    { width: 1024, height: 768 },
+    { width: 1280, height: 720 },
+  ]) {
+    await page.setViewportSize(viewport);
+    const faults = await lab(page).evaluate(async (host) => {
+      const [faults, frame] = [[], host.shadowRoot.querySelector(".frame")];
+      const code = frame.querySelector("button[aria-label=Pseudocode]");
+      for (const boards of [1, 2, 3, 4])
+        for (const mode of ["view", "predict"])
+          for (const panels of ["none", "inspector", "code"]) {
+            const algorithms = ["bfs", "astar", "dfs", "backtracking"].slice(0, boards);
+            session.configure({ algorithms, mode, inspect: panels !== "none", overlay: "priority" });
+            await host.ready;
+            if ((code.ariaPressed === "true") !== (panels === "code")) code.click();
+            for (const step of [12, host.steps]) {
+              session.player.goTo(step);
+              session.mode.pick(4, 0);
+              await host.ready;
+              const parts = frame.querySelectorAll(".caption, .sentence, .code, .code li, .status, .states, .legend");
+              for (const part of [frame, ...parts])
+                if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2)
+                  faults.push(`${part.className} with ${boards} ${mode} ${panels} at ${step}`);
+              if (Number.parseFloat(getComputedStyle(frame).fontSize) < 11) faults.push(`${boards} ${panels}: tiny`);
+            }
+          }
+      return faults;
+    });
+    assert.deepEqual(faults, [], `${viewport.width}`);
+  }
+});
+
+test("the hidden middle of a queue opens, and closes again", async () => {
+  const page = await playground(FIELD, { viewport: { width: 1024, height: 768 } });
+  await configure(page, { algorithms: ["bfs", "dijkstra"], inspect: true });
+  await goToStep(page, 60);
+  const list = page.locator(".entries").first();
+  const size = await page.evaluate(() => session.solver.searches[0].at(60).frontier);
+  await list.getByRole("button", { name: /more$/ }).click();
+  assert.equal(await list.locator("[data-cell]").count(), size);
+  await button(list, "Close").click();
+  assert.ok((await list.locator("[data-cell]").count()) < size);
 });

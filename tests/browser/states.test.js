@@ -17,12 +17,12 @@ test("BFS is shortest on the opening maze, and the switch shows what searching c
   const page = await playground();
   await goToStep(page, "end");
   assert.equal(await textOf(page, ".answer"), "BFS reaches the treasure in 155 moves");
-  await button(page, "Cells only").click();
+  await button(page, "Wait at locked doors").click();
   assert.equal(await textOf(page, ".detail"), "BFS: 163 moves. Shortest: 155.");
   assert.match(await textOf(page, ".states p"), /Each cell is searched once/);
   assert.ok(await button(page, "Layers").isHidden());
   await openExample(page, "BFS against DFS");
-  await button(page, "Cells only").waitFor({ state: "hidden" });
+  await button(page, "Wait at locked doors").waitFor({ state: "hidden" });
 });
 
 test("the board and the queue say which keys are held", async () => {
@@ -51,7 +51,7 @@ test("the layers are only for looking, and go into pictures and the snippet", as
 test("past its budget a search over states says so, and offers cells", async () => {
   const page = await playground(`S${".".repeat(7)}\n${"a.a.a.a.\n".repeat(8)}XXXXXXXA\nXXXXXXXG`);
   assert.equal(await textOf(page, ".answer"), "Too many states to search");
-  await button(lab(page), "Search cells only").click();
+  await button(lab(page), "Use the quick search, which waits at doors").click();
   await goToStep(page, "end");
   assert.match(await textOf(page, ".answer"), /^BFS reaches the treasure/);
   assert.equal(await get(page, "space"), "cells");

@@ -57,7 +57,7 @@ test("pointing at an entry lights its cell, and the reverse", async () => {
 
 test("each step has its sentence and its line, spoken when stepping but not in fast play", async () => {
   const page = await inspecting("a.aS.AG", "bfs");
-  await button(page, "Cells only").click();
+  await button(page, "Wait at locked doors").click();
   await button(page, "Next key or door").click();
   assert.equal(await textOf(page, ".sentence"), "Picked up key a at (1, 3): 1 of 2.");
   await button(page, "Next key or door").click();
@@ -117,7 +117,7 @@ test("levels are BFS's rings, and each overlay draws something of its own", asyn
   }
   const pictures = new Set();
   for (const overlay of ["none", "distance", "order", "tree"]) {
-    await page.getByLabel("Overlay").selectOption(overlay);
+    await page.getByLabel("Show on the cells").selectOption(overlay);
     await ready(page);
     pictures.add(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
   }
@@ -130,7 +130,7 @@ test("a route that is not the best says so, and the best can be laid over it", a
   assert.equal(await textOf(page, ".detail"), "DFS: 3 moves. Shortest: 1.");
   const picture = async () => ready(page).then(() => page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
   const plain = await picture();
-  await button(page, "Show it").click();
+  await button(page, "Show the best route").click();
   assert.ok((await picture()) !== plain);
 });
 

@@ -7,7 +7,7 @@ import { drawHighlights } from "../../www/board/highlights.js";
 import { drawRulers, roomForRulers } from "../../www/board/rulers.js";
 import { DragMode } from "../../www/core/modes/drag.js";
 import { Session } from "../../www/core/session.js";
-import { isFlood, placeOf } from "../../www/core/words.js";
+import { answerInWords, cellInWords, isFlood, placeOf } from "../../www/core/words.js";
 import { share } from "../../www/element/sync.js";
 import { Cases } from "../../www/pkg/mazelab.js";
 import { eventsOf, rowsOf, sessionOf } from "../support/session.js";
@@ -154,4 +154,19 @@ test("only a maze with a start and no goal is a flood, and not while it is drawn
     [true, true, false, false, false],
   );
   assert.equal(isFlood(sessionOf("S..", { mode: "edit" })), false);
+});
+
+test("a figure can count from 0, and call its ends by other names", () => {
+  const session = sessionOf("grid 1 3/@.$", { origin: "0", start: "home", goal: "the shop {0}" });
+  const { say, summary, solutions } = session;
+  const [search] = session.solver.searches;
+  assert.equal(say(cellInWords(session, 0)), "Row 0, column 0: home");
+  assert.equal(say(answerInWords(solutions[0], summary)), "There is a route to the shop {0}: 2 moves");
+  assert.equal(say(search.at(3).sentence), "Reached the shop {0} at (0, 2).");
+  const placement = { x: 20, y: 20, scale: 30, width: 200, height: 200 };
+  const texts = textsBy((pen) => drawRulers(pen, summary, placement, LIGHT_COLOURS, 11, { origin: 0 }));
+  assert.deepEqual(
+    texts.map(({ text }) => text),
+    ["0", "0", "1", "2"],
+  );
 });

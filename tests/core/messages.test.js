@@ -37,9 +37,9 @@ test("arguments are numbers, phrases or text, and text is never read as a senten
 test("each session has its own language, and English stands in for what that lacks", () => {
   define("eo", { "piece.wall": "muro", "engine.known": "{0} konata" });
   const [english, other] = [sessionOf("S.G"), sessionOf("S.G", { lang: "eo-XX" })];
-  const [known, unknown] = ["known", "unknown"].map((name) => ({ key: `engine.${name}`, args: [2], english: name }));
+  const [known, unknown] = ["known", "unknown"].map((name) => ({ key: `engine.${name}`, args: [2], template: name }));
   const said = ({ say }) =>
     ["piece.wall", "piece.floor", known, unknown, { message: "note", phrase: known }].map((it) => say(it));
-  assert.deepEqual(said(english), ["wall", "floor", "known", "unknown", "note"]);
+  assert.deepEqual(said(english), ["wall", "floor", "known", "unknown", "known"]);
   assert.deepEqual(said(other), ["muro", "floor", "2 konata", "unknown", "2 konata"]);
 });

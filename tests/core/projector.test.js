@@ -103,13 +103,15 @@ test("numbers stand on guards, keys and goals too, and say what they count", () 
     ["r.xa", "bfs-naive", "distance", "0 1 2 3", "moves to get there (g)"],
     ["SaAG", "bfs", "distance", "0 1 2 3", "moves to get there (g)"],
     ["S..G", "astar", "priority", "3 3 3 3", "f = g + h, in moves"],
-    ["S..G", "dijkstra", "priority", "3 3 3 3", "f = g + h, in moves"],
+    ["S..G", "dijkstra", "priority", "0 1 2 3", "f = g, in moves"],
     ["S..G", "greedy", "priority", "3 2 1 0", "f = h, in moves"],
   ]) {
     const session = sessionOf(text, { algorithms: [name], overlay });
     assert.equal(written(session, Infinity).join(" "), numbers, name);
     assert.equal(caption(session, overlayInWords), `Numbers: ${words}`);
   }
+  const session = sessionOf("S..G", { overlay: "estimate" });
+  assert.deepEqual([written(session, Infinity), caption(session, overlayInWords)], [[], "BFS uses no estimate"]);
 });
 
 test("Backtracking counts and shades its re-entries, and backs out to the earlier distances", () => {
@@ -119,7 +121,7 @@ test("Backtracking counts and shades its re-entries, and backs out to the earlie
     texts.map(({ text, x }) => `${Math.floor(x / SCALE)} ${text}`),
     ["1 ×2", "2 ×2", "3 ×2"],
   );
-  assert.equal(caption(session, progressInWords), "7 moves · 6 explored · 3 re-entries");
+  assert.equal(caption(session, progressInWords), "7 moves · 6 explored · 3 repeat visits");
   const reds = [0, 1, 2, 3, 4].map((cell) => images[0].data[cell * 4]);
   assert.ok(reds.slice(1, 4).every((red) => red > Math.max(reds[0], reds[4])));
 

@@ -18,7 +18,7 @@ function quizOf(t, text, names = ["bfs"]) {
   return { session, mode, player, say, scores, pick, clock, quiz: mode.quiz };
 }
 
-test("a double tap neither loses nor earns a point", (t) => {
+test("a double tap costs no point, and answers again where the same cell is right again", (t) => {
   const { pick, scores, player, mode } = quizOf(t, "rx.a");
   pick(0);
   pick(0, 100);
@@ -28,8 +28,8 @@ test("a double tap neither loses nor earns a point", (t) => {
   // The guard's cell is the answer twice running.
   pick(1);
   pick(1, 100);
-  assert.equal(player.step, 2);
-  pick(1);
+  assert.equal(player.step, 3);
+  pick(1, 100);
   assert.deepEqual(scores, ["1 1 false", "2 2 false", "3 3 false"]);
 });
 
@@ -86,15 +86,34 @@ test("the last right cell, picked again after a pause, is an answer like any oth
   assert.deepEqual(quiz.score, { right: 5, asked: 6, done: false });
 });
 
-test("a quiz outlasts a visit to another mode, where what is watched counts as shown", (t) => {
+test("a quiz outlasts a visit to another mode, even one that plays the search to its end", (t) => {
   const { session, quiz, pick, player } = quizOf(t, "S....G");
   for (const cell of [0, 1]) pick(cell);
   session.configure({ mode: "view" });
-  player.goTo(3);
+  player.goTo(Infinity);
   for (const mode of ["play", "predict"]) session.configure({ mode });
   assert.equal(player.step, 2);
   for (const cell of [2, 3]) pick(cell);
-  assert.deepEqual(quiz.score, { right: 3, asked: 4, done: false });
+  assert.deepEqual(quiz.score, { right: 4, asked: 4, done: false });
+  for (const cell of [4, 5]) pick(cell);
+  for (const mode of ["view", "predict"]) session.configure({ mode });
+  assert.deepEqual(quiz.score, { right: 6, asked: 6, done: true });
+});
+
+test("at a dead end, picking the cells that the search backs up to costs nothing", (t) => {
+  const { quiz, pick, player, mode } = quizOf(t, "G.S...", ["dfs"]);
+  for (const cell of [2, 3, 4, 5, 4]) pick(cell, 2000);
+  assert.deepEqual([player.step, mode.wrongCells], [5, []]);
+  for (const cell of [2, 1, 0]) pick(cell, 2000);
+  assert.deepEqual(quiz.score, { right: 6, asked: 6, done: true });
+});
+
+test("side by side, a right pick is credited to its own search", (t) => {
+  const { pick, mode, say, quiz } = quizOf(t, "S..G", ["bfs", "dfs"]);
+  pick(0);
+  pick(0, 100);
+  assert.equal(say(mode.prompt.feedback.text), "That was right for BFS. Now it is the turn of DFS.");
+  assert.equal(quiz.score.asked, 1);
 });
 
 test("a change to the maze begins the quiz again, and shows no answer", (t) => {
@@ -107,7 +126,10 @@ test("a change to the maze begins the quiz again, and shows no answer", (t) => {
 test("a quiz states the order of neighbours, and a score says where it began", (t) => {
   const { session, mode, pick, player, say } = quizOf(t, "S..G", ["dfs"]);
   session.configure({ order: "DRUL" });
-  assert.equal(say(mode.prompt.rules), "Neighbours: down, right, up, left. Backing up is done for you.");
+  assert.equal(
+    say(mode.prompt.rules),
+    "Neighbours are tried in this order: down, right, up, left. At a dead end, it backs up.",
+  );
   player.goTo(3);
   pick(3);
   assert.equal(say(mode.prompt.detail), "Score from step 3 on: 1 of 1.");

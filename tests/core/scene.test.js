@@ -53,9 +53,9 @@ test("the path of DFS is a line, where the queue of BFS colours its cells", () =
   assert.deepEqual([lines(bfs), hasAmber(bfs.images[0])], [[], true]);
 });
 
-test("the tree's arrow into a queued cell is dark, whatever the colour of text", () => {
+test("a queued cell's arrow points to its parent and is dark, whatever the colour of text", () => {
   const { paths } = boardAt(sessionOf("S....G", { overlay: "tree" }), 2, 20);
-  assert.match(paths.find(({ stroke }) => stroke === thread).d, /^M40 10L46 10/);
+  assert.match(paths.find(({ stroke }) => stroke === thread).d, /^M52.4 10L41.2 10/);
 });
 
 test("the distance on the treasure agrees with the answer", () => {

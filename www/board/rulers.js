@@ -1,4 +1,4 @@
-// Row and column numbers beside a board. They count from 1, as sentences do.
+// Row and column numbers beside a board.
 
 import { areaInView, box } from "./geometry.js";
 
@@ -24,9 +24,9 @@ export const roomForRulers = ({ rows }, size) => ({
  * @param {import("./geometry.js").Placement} placement
  * @param {import("./colours.js").Colours} colours
  * @param {number} size Of the type.
- * @param {number} pointed A cell whose numbers stand out, or -1.
+ * @param {{ pointed?: number, origin?: number }} options A cell whose numbers stand out, and the first row's number.
  */
-export function drawRulers(pen, maze, placement, colours, size, pointed = -1) {
+export function drawRulers(pen, maze, placement, colours, size, { pointed = -1, origin = 1 } = {}) {
   const { x, y, scale, width, height } = placement;
   const { left, top } = roomForRulers(maze, size);
   const [firstRow, firstCol, rows, cols] = areaInView(maze, placement);
@@ -35,21 +35,21 @@ export function drawRulers(pen, maze, placement, colours, size, pointed = -1) {
   /** @type {(first: number, count: number, room: number, own: number) => [number, string][]} */
   const numbers = (first, count, room, own) => {
     const stride = STRIDES.find((stride) => stride * scale >= room) ?? Infinity;
-    const all = stride > 1 && !first && (stride - 1) * scale >= room ? [1] : [];
-    for (let number = Math.ceil((first + 1) / stride) * stride; number <= first + count; number += stride)
-      all.push(number);
-    const clear = all.filter((number) => !own || Math.abs(number - own) * scale >= room);
-    return [...clear, own].flatMap((number) =>
-      number ? [[number, number === own ? colours.accent : colours.muted]] : [],
+    const all = origin > 0 && stride > 1 && !first && (stride - 1) * scale >= room ? [0] : [];
+    for (let index = Math.ceil((first + origin) / stride) * stride - origin; index < first + count; index += stride)
+      all.push(index);
+    const clear = all.filter((index) => own < 0 || Math.abs(index - own) * scale >= room);
+    return [...clear, own].flatMap((index) =>
+      index < 0 ? [] : [[index, index === own ? colours.accent : colours.muted]],
     );
   };
-  const [ownRow, ownCol] = pointed < 0 ? [0, 0] : [Math.floor(pointed / maze.cols) + 1, (pointed % maze.cols) + 1];
+  const [ownRow, ownCol] = pointed < 0 ? [-1, -1] : [Math.floor(pointed / maze.cols), pointed % maze.cols];
   for (const [row, colour] of numbers(firstRow, rows, size * 1.1, ownRow)) {
-    const at = y + (row - 0.5) * scale;
-    if (at > top + size / 3) pen.text(`${row}`, Math.max(x - 4, left) - left / 2, at, size, colour);
+    const at = y + (row + 0.5) * scale;
+    if (at > top + size / 3) pen.text(`${row + origin}`, Math.max(x - 4, left) - left / 2, at, size, colour);
   }
   for (const [col, colour] of numbers(firstCol, cols, (`${firstCol + cols}`.length * DIGIT + 0.5) * size, ownCol)) {
-    const [at, half] = [x + (col - 0.5) * scale, (`${col}`.length * DIGIT * size) / 2];
-    if (at > left && at + half <= width) pen.text(`${col}`, at, Math.max(y - 4, top) - top / 2, size, colour);
+    const [at, half] = [x + (col + 0.5) * scale, (`${col + origin}`.length * DIGIT * size) / 2];
+    if (at > left && at + half <= width) pen.text(`${col + origin}`, at, Math.max(y - 4, top) - top / 2, size, colour);
   }
 }

@@ -163,19 +163,17 @@ const drawJumps = (pen, scene, placement, colours, marks) => {
   pen.path(lines.join(""), { stroke: colours.accent, width: Math.max(1, placement.scale * 0.07) });
 };
 
-/** @type {Stage<Mark[]>} An arrow into each cell from the one that found it. */
+/** @type {Stage<Mark[]>} An arrow in each cell that points to its parent, as `parent[]` does. */
 const drawTree = (pen, scene, placement, colours, marks) => {
   const arrows = ["", ""];
   for (const { cell, parent, status } of marks) {
-    if (parent < 0) continue;
-    const [[x, y], from] = [centreOf(cell, scene, placement), centreOf(parent, scene, placement)];
-    const reach = Math.max(Math.abs(from[0] - x), Math.abs(from[1] - y)) / placement.scale || 1;
-    const [right, down] = [(from[0] - x) / reach, (from[1] - y) / reach];
-    const [tipX, tipY, barb] = [x + right * 0.2, y + down * 0.2, 0.13];
-    const [edge, head] = [`${x + right * 0.5} ${y + down * 0.5}`, `${tipX} ${tipY}`];
-    arrows[0] += `M${x + right * 0.8} ${y + down * 0.8}L${edge}`;
+    if (parent < 0 || parent === cell) continue;
+    const [[x, y], to] = [centreOf(cell, scene, placement), centreOf(parent, scene, placement)];
+    const reach = Math.hypot(to[0] - x, to[1] - y) / placement.scale;
+    const [right, down, barb] = [(to[0] - x) / reach, (to[1] - y) / reach, 0.15];
+    const head = `${x + right * 0.44} ${y + down * 0.44}`;
     arrows[Number(isAmber(status) || (status === "path" && Boolean(scene.path)))] +=
-      `M${edge}L${head}m${(right - down) * barb} ${(down + right) * barb}L${head}l${(right + down) * barb} ${(down - right) * barb}`;
+      `M${x - right * 0.12} ${y - down * 0.12}L${head}m${(down - right) * barb} ${(-down - right) * barb}L${head}l${(-right - down) * barb} ${(right - down) * barb}`;
   }
   const width = Math.max(1, placement.scale * 0.04);
   pen.path(arrows[0], { stroke: colours.text, width });

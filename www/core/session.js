@@ -8,6 +8,7 @@ import { Player } from "./player.js";
 import { checkSetting, DEFAULTS, SEARCH_SETTINGS } from "./settings.js";
 import { Solver } from "./solver.js";
 import { Solving } from "./solving.js";
+import { inOwnTerms } from "./terms.js";
 
 /** @typedef {import("./fault.js").Fault} Fault */
 /** @typedef {import("./settings.js").Settings} Settings */
@@ -51,7 +52,10 @@ export class Session {
   );
 
   /** @readonly */
-  say = translator(() => this.#settings.lang);
+  say = translator(
+    () => this.#settings.lang,
+    (said) => inOwnTerms(said, this.#settings),
+  );
   /** @readonly */
   cursor = new Cursor(this);
   /** @readonly */

@@ -21,6 +21,9 @@ export const MOST_BOARDS = 4;
  * @property {boolean} autoplay
  * @property {boolean} inspect
  * @property {boolean} rulers
+ * @property {number} origin The number of the first row and the first column, in rulers and sentences: 0 or 1.
+ * @property {string | null} start What sentences call the start.
+ * @property {string | null} goal
  * @property {readonly { row: number, col: number, label?: string | number, color?: string }[]} marks From 0.
  * @property {string} controls
  * @property {boolean} showsBest Whether the best route is laid over one that is worse.
@@ -43,6 +46,9 @@ export const DEFAULTS = Object.freeze({
   autoplay: false,
   inspect: false,
   rulers: false,
+  origin: 1,
+  start: null,
+  goal: null,
   marks: [],
   controls: "full",
   showsBest: false,
@@ -97,6 +103,7 @@ export function checkSetting(name, given, modes) {
   if (choices) return demand(choices.includes(given), given, "setting.oneOf", choices.join(", "));
   if (name === "speed") return demand(number > 0 && number < Infinity, number, "setting.positive");
   if (name === "weight") return demand(number >= 0 && number < Infinity, number, "setting.fromZero");
+  if (name === "origin") return demand(/^[01]$/.test(given), number, "setting.oneOf", "0, 1");
   if (name === "case") return demand(Number.isInteger(number) && number > 0, number, "setting.fromOne");
   if (name === "marks") {
     const marks = fromJson(given);

@@ -8,11 +8,11 @@ import { phrase } from "../messages/index.js";
 /** @typedef {import("../pkg/mazelab.js").Summary} Summary */
 
 /**
- * Row and column, from 1.
+ * Row and column.
  * @param {number} cell
  * @param {number} cols
  */
-export const placeOf = (cell, cols) => [Math.floor(cell / cols) + 1, (cell % cols) + 1];
+export const placeOf = (cell, cols, origin = 1) => [Math.floor(cell / cols) + origin, (cell % cols) + origin];
 
 /** @param {import("../pkg/mazelab.js").Piece} piece */
 export function pieceInWords({ kind, value }) {

@@ -17,9 +17,12 @@ const SETTINGS = [
   "case",
   "marks",
   "controls",
+  "origin",
+  "start",
+  "goal",
   ...FLAGS,
 ];
-export const ATTRIBUTES = ["puzzle", "src", "step", "sync", "lang", ...SETTINGS];
+export const ATTRIBUTES = ["puzzle", "src", "step", "sync", "lang", "brush", ...SETTINGS];
 
 /** The settings that a view's own controls change. The attribute follows them. */
 const REFLECTED = /** @type {const} */ (["speed", "overlay", "space", "weight", "view", "inspect"]);

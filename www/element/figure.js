@@ -111,6 +111,7 @@ export class Figure {
     else if (name === "puzzle") this.#readAgain();
     else if (name === "sync") this.#readSync();
     else if (name === "lang") this.readLanguage();
+    else if (name === "brush") this.#readBrush(value);
     else {
       const isLacking = needsMore(name, value, this.#features);
       this.session.configure(settingFrom(name, isLacking ? null : value));
@@ -142,6 +143,12 @@ export class Figure {
     const isValid = /^(\d*|end)$/.test(value ?? "");
     const problem = isValid ? undefined : toFault(fault("bad_option", "setting.step", "step", `${value}`));
     this.session.reportProblem("step", problem);
+  }
+
+  /** @param {string | null} value Drawing begins with this tile, where the maze has it. */
+  #readBrush(value) {
+    const mode = /** @type {import("../core/modes/edit.js").EditMode | undefined} */ (this.session.modes.edit);
+    mode?.editor.choose({ kind: /** @type {import("../pkg/mazelab.js").PieceKind} */ (value || "wall") });
   }
 
   readLanguage() {

@@ -1,5 +1,6 @@
 // The custom element: its properties and its life cycle. The figure behind it may come from another script.
 
+import { packAttempt, resumeAttempt } from "../core/attempt.js";
 import { inTurn } from "../view/turns.js";
 import { ATTRIBUTES, FLAGS } from "./attributes.js";
 import { watchLanguages } from "./language.js";
@@ -56,7 +57,7 @@ export class MazeLab extends Base {
   connectedCallback() {
     if (this.#madeBy !== createFigure) this.#replaceFigure();
     // A property set before the element was defined hides the accessor of the same name.
-    for (const name of [...ATTRIBUTES, "maze"].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, "maze", "attempt"].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -116,6 +117,15 @@ export class MazeLab extends Base {
   /** @param {import("../core/settings.js").Settings["marks"] | string | null} marks */
   set marks(marks) {
     this.#figure.session.configure({ marks: marks || null });
+  }
+
+  get attempt() {
+    return structuredClone(packAttempt(this.#figure.session));
+  }
+
+  /** @param {unknown} kept */
+  set attempt(kept) {
+    this.ready.then(() => resumeAttempt(this.#figure.session, structuredClone(kept)));
   }
 
   get steps() {

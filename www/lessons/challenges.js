@@ -1,4 +1,5 @@
-// Checks a lesson's challenge each time its maze is solved, and keeps it for the tab. It uses only what any embedding page could.
+// Checks a lesson's challenge each time its maze is solved. Keeps it, and the lesson's quiz, for the tab.
+// It uses only what any embedding page could.
 
 import { unlessBlocked } from "../language/choice.js";
 import { say } from "../language/page.js";
@@ -88,4 +89,12 @@ for (const challenge of document.querySelectorAll("[data-challenge]")) {
   element.addEventListener("mazelab-solve", check);
   // It may have been solved while the translation was loading.
   if (element.solutions?.length) check();
+}
+
+for (const [at, found] of document.querySelectorAll("maze-lab[mode=predict]").entries()) {
+  const element = /** @type {import("../../lib/element.js").MazeLab} */ (found);
+  const key = `mazelab.quiz.${location.pathname}.${at}`;
+  element.attempt = unlessBlocked(() => JSON.parse(sessionStorage.getItem(key) ?? "null")) ?? null;
+  const keep = () => unlessBlocked(() => sessionStorage.setItem(key, JSON.stringify(element.attempt)));
+  element.addEventListener("mazelab-score", keep);
 }

@@ -2,7 +2,7 @@
 //
 // An area's file calls `define`, and whoever says its keys imports that file, so a bundle carries only what it can say.
 
-/** @typedef {{ key: string, args: Argument[], english?: string }} Phrase One from Rust brings its own English. */
+/** @typedef {{ key: string, args: Argument[], template?: string }} Phrase One from Rust brings its own English. */
 /** @typedef {number | string | Phrase | ArgumentList} Argument */
 /** @typedef {Array<Argument>} ArgumentList */
 /** @typedef {{ message?: string, phrase?: Phrase }} Worded A note or an error. */
@@ -40,27 +40,28 @@ export const plural =
   (...args) =>
     args[slot] === 1 ? one : many;
 
+/** `{0}` is an argument, and `{0|key|keys}` the word that agrees with it. */
+const SLOT = /\{(\d+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+
 /** Four digits are not grouped, or a place such as (1024, 3) would read as three numbers. */
 const NUMBERS = new Intl.NumberFormat("en", { useGrouping: "min2", maximumFractionDigits: 4 });
 
 /**
  * What a language lacks is said in English, and a key that English lacks is shown as it is.
  * @param {() => string} getLanguage A tag such as `zh-CN`, of which the first part counts.
+ * @param {(said: Phrase) => Phrase} reword Gives what to say in place of a phrase, or of any phrase inside it.
  * @returns {Say}
  */
-export function translator(getLanguage) {
+export function translator(getLanguage, reword = (said) => said) {
   /** @type {Say} */
-  function say(what, ...args) {
+  function say(what, ...given) {
+    if (typeof what === "object" && !("key" in what)) return what.phrase ? say(what.phrase) : (what.message ?? "");
+    const { key, args, template } = reword(typeof what === "object" ? what : phrase(what, ...given));
     const own = catalogues.get(getLanguage().toLowerCase().split("-")[0]);
-    if (typeof what === "object") {
-      if ("key" in what)
-        return what.english !== undefined && !own?.has(what.key) ? what.english : say(what.key, ...what.args);
-      return what.phrase && (own?.has(what.phrase.key) || !what.message) ? say(what.phrase) : (what.message ?? "");
-    }
-    const entry = own?.get(what) ?? catalogues.get("en")?.get(what);
-    if (entry === undefined) return what;
-    return (typeof entry === "string" ? entry : entry(...args)).replace(/\{(\d+)\}/g, (_, slot) => {
+    const entry = own?.get(key) ?? template ?? catalogues.get("en")?.get(key) ?? key;
+    return (typeof entry === "string" ? entry : entry(...args)).replace(SLOT, (_, slot, one, many) => {
       const value = args[slot] ?? "";
+      if (one !== undefined) return value === 1 ? one : many;
       if (Array.isArray(value)) return say("list", ...value);
       return typeof value === "object" ? say(value) : typeof value === "number" ? NUMBERS.format(value) : value;
     });

@@ -38,6 +38,7 @@ import rustWalking from "./zh/rust/walking.js";
 import rustWatching from "./zh/rust/watching.js";
 import session from "./zh/session.js";
 import states from "./zh/states.js";
+import terms from "./zh/terms.js";
 import tree from "./zh/tree.js";
 import view from "./zh/view.js";
 import weight from "./zh/weight.js";
@@ -78,6 +79,7 @@ export const messages = Object.assign(
   rustWatching,
   session,
   states,
+  terms,
   tree,
   view,
   weight,

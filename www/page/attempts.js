@@ -1,7 +1,7 @@
 // Quizzes and walks under way. Each comes back with its maze and search, and a won walk can be shared as a challenge.
 
+import { packAttempt, resumeAttempt, subjectOf } from "../core/attempt.js";
 import { unlessBlocked } from "../language/choice.js";
-import { packAttempt, resumeAttempt, subjectOf } from "../library/attempt.js";
 import { byId } from "./ui.js";
 
 /** In the tab's own storage, so that another tab, or another day, begins afresh. */

@@ -8,12 +8,16 @@ import { phrase } from "../messages/index.js";
 /** @typedef {import("../core/search.js").Search} Search */
 
 /**
- * Only DFS enters a node once, so that it has one time of each kind. From both ends, g + h would add two distances to
- * the goal.
- * @type {(search: Search, overlay: string) => boolean}
+ * What a board shows for an overlay: only numbers that its own algorithm uses. Only DFS enters a node once, so that it
+ * has one time of each kind.
+ * @type {(search: Search, overlay: string) => string}
  */
-export const hasOverlay = ({ descriptor }, overlay) =>
-  overlay === "times" ? descriptor?.name === "dfs" : overlay !== "priority" || descriptor?.name !== "bidirectional";
+export function overlayFor({ descriptor: { name, rank } = {} }, overlay) {
+  if (overlay === "times") return name === "dfs" ? overlay : "none";
+  if (overlay === "estimate") return rank && rank !== "cost" ? overlay : "none";
+  if (overlay === "priority") return !rank ? "none" : rank === "cost" ? "distance" : overlay;
+  return overlay;
+}
 
 /** @type {(session: Session, search?: Search) => string} What a search's g counts: moves, time or cost. */
 export const measureOf = ({ summary }, search) =>
@@ -37,9 +41,11 @@ export function progressInWords(session, search) {
 export function overlayInWords(session, search) {
   const { overlay, weight } = session.settings;
   if (!search || overlay === "none") return null;
-  if (!hasOverlay(search, overlay)) return phrase(overlay === "times" ? "numbers.noTimes" : "numbers.noPriority");
+  const shown = overlayFor(search, overlay);
+  if (shown === "none") return phrase(`numbers.no.${overlay}`, search.name);
   const { name, rank, takesWeight } = search.descriptor ?? {};
-  const sum = rank === "estimate" ? "h" : takesWeight && (weight ?? 1) !== 1 ? `g + ${weight} × h` : "g + h";
-  const kind = overlay === "distance" && name === "bidirectional" ? "fromEnds" : overlay;
+  const weighted = takesWeight && (weight ?? 1) !== 1 ? `g + ${weight} × h` : "g + h";
+  const sum = rank === "estimate" ? "h" : rank === "cost" ? "g" : weighted;
+  const kind = shown === "distance" && name === "bidirectional" ? "fromEnds" : overlay;
   return phrase(`numbers.${kind}`, phrase(`measure.${measureOf(session, search)}`), sum);
 }

@@ -176,7 +176,7 @@ export function createColumn(view, index, widgets) {
       : drawScene(pen, own ?? sceneOf(ringed), placement, colours);
     if (!isDiagram) for (const drawOver of view.drawsOver) drawOver(context(), sceneOf(ringed), placement);
     const pointed = cursor.pointed < 0 ? cursor.cell : cursor.pointed;
-    if (rulerSize) drawRulers(pen, shown.summary, placement, colours, rulerSize, pointed);
+    if (rulerSize) drawRulers(pen, shown.summary, placement, colours, rulerSize, { pointed, origin: shown.origin });
     const isCramped = shown.overlay !== "none" && !isLegible;
     const hint = diagram ? "board.tooSmall" : "board.zoomForOverlay";
     setText(remark, say(isCramped ? hint : (overlayInWords(session, shown.search) ?? "sentences")));

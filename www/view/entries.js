@@ -1,4 +1,5 @@
 // The real queue or stack, as a list. Both of its ends always show, with a count of what there is no room for between.
+// The count is a button, which opens the list over the board.
 
 import { hasShape, isEnd } from "../board/pieces.js";
 import { pieceInWords, placeOf } from "../core/words.js";
@@ -8,7 +9,8 @@ import { badgeElement, badgesOf } from "./holding.js";
 
 /** @typedef {import("../core/search.js").Search} Search */
 
-const MOST_AT_AN_END = 20;
+/** Closed, and open. */
+const MOST_AT_AN_END = [20, 500];
 const MOST_KEYS_AN_ENTRY = 4;
 
 /**
@@ -37,6 +39,17 @@ export function endsThatFit(widths, countWidth, isWhole, { width, lines }, fresh
 export function createEntries(session) {
   const { say, cursor } = session;
   const element = h("ol", { class: "entries", part: "frontier", onpointerleave: () => cursor.point(-1) });
+  let isOpen = false;
+  // One button serves every step, or a press on it would be lost while the search plays.
+  const toggle = h("button", { type: "button", onclick: () => setOpen(!isOpen) });
+  const count = h("li", { class: "between" }, toggle);
+
+  /** @param {boolean} opens */
+  function setOpen(opens) {
+    isOpen = opens;
+    session.redraw(true);
+    toggle.focus();
+  }
   /** @type {unknown[]} */
   let built = [];
 
@@ -50,29 +63,47 @@ export function createEntries(session) {
     const item = h("li", { "data-cell": cell, onpointerenter: () => cursor.point(cell) });
     if (isNew) set(item, { class: "new", title: say("inspector.new") });
     if (held.isBackward) set(item, { class: `${item.className} backward`, title: say("legend.backward") });
-    item.append(placeOf(cell, summary?.cols ?? 1).join(","), ...badges, extra && h("b", {}, extra));
+    item.append(
+      placeOf(cell, summary?.cols ?? 1, session.settings.origin).join(","),
+      ...badges,
+      extra && h("b", {}, extra),
+    );
     return item;
+  }
+
+  /** @type {(before: HTMLElement[], after: HTMLElement[]) => void} Puts entries on each side of the button. */
+  function show(before, after) {
+    for (const child of [...element.children]) if (child !== count) child.remove();
+    if (!count.parentNode) element.append(count);
+    count.before(...before);
+    count.after(...after);
   }
 
   /** @type {(search: Search, size: number) => void} */
   function build(search, size) {
     const { run } = search;
-    const [step, isWhole] = [session.player.step, size <= 2 * MOST_AT_AN_END];
+    const most = MOST_AT_AN_END[Number(isOpen)];
+    const [step, isWhole] = [session.player.step, size <= 2 * most];
     const listed = isWhole
       ? run.frontier(step, 0, size)
-      : [0, size - MOST_AT_AN_END].flatMap((first) => run.frontier(step, first, MOST_AT_AN_END));
+      : [0, size - most].flatMap((first) => run.frontier(step, first, most));
     const items = listed.map((entry) => itemFor(search, entry));
-    const count = h("li", { class: "between" }, say("inspector.more", size));
-    element.className = "entries";
-    element.replaceChildren(...items, count);
+    setText(toggle, say(isOpen ? "inspector.fewer" : "inspector.more", size));
+    set(toggle, { "aria-expanded": isOpen });
+    element.className = isOpen ? "entries open" : "entries";
+    if (isOpen && !isWhole)
+      items.splice(most, 0, h("li", { class: "between" }, say("inspector.more", size - 2 * most)));
+    show(items, []);
+    if (isOpen) return;
     // Offsets ignore a slide's scaling, but are rounded, so each is given a pixel more.
     const gap = Number.parseFloat(getComputedStyle(element).columnGap) || 0;
     const [countWidth, ...widths] = [count, ...items].map(({ offsetWidth }) => offsetWidth + 1 + gap);
     const lines = Math.max(1, Math.floor((element.clientHeight + gap + 1) / (count.offsetHeight + gap)));
     const fresh = listed.length - 1 - listed.findLastIndex(({ isNew }) => !isNew);
     const [front, back] = endsThatFit(widths, countWidth, isWhole, { width: element.clientWidth + gap, lines }, fresh);
-    setText(count, say("inspector.more", size - front - back));
-    element.replaceChildren(...items.slice(0, front), ...(back ? [count, ...items.slice(-back)] : []));
+    setText(toggle, say("inspector.more", size - front - back));
+    if (back) show(items.slice(0, front), items.slice(-back));
+    else count.remove();
     // Two ends that are too wide even by themselves share the line.
     element.classList.toggle("tight", lines === 1);
   }
@@ -81,7 +112,12 @@ export function createEntries(session) {
     element,
     /** @type {(search: Search | undefined, moment: ReturnType<Search["at"]> | undefined) => void} */
     update(search, moment) {
-      const wanted = [moment, element.clientWidth, element.clientHeight];
+      const wanted = [
+        moment,
+        isOpen,
+        session.settings.origin,
+        ...(isOpen ? [] : [element.clientWidth, element.clientHeight]),
+      ];
       if (wanted.some((part, at) => part !== built[at])) {
         if (moment && search) build(search, moment.frontier);
         else element.replaceChildren();

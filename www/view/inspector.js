@@ -19,8 +19,9 @@ function createFrontier(session) {
   const { say } = session;
   const [sentence, order, size] = [h("p", { class: "sentence", tabindex: 0 }), h("span"), h("span", { class: "size" })];
   const entries = createEntries(session);
+  const list = h("div", { class: "list" }, entries.element);
   return {
-    element: h("div", { class: "now" }, sentence, h("p", { class: "heading" }, order, size), entries.element),
+    element: h("div", { class: "now" }, sentence, h("p", { class: "heading" }, order, size), list),
     update(search, moment) {
       const { frontier = "queue" } = search?.descriptor ?? {};
       setText(sentence, moment ? say(moment.sentence) : "");
@@ -101,8 +102,11 @@ export const inspector = {
 .sentence { min-height: 2.5em; font-weight: 600; line-height: 1.25; }
 .heading { display: flex; justify-content: space-between; gap: 0.6em; color: var(--muted); font-size: 0.88em; }
 .heading .size { display: none; flex: none; min-width: 8.5em; text-align: right; }
-.entries { display: flex; flex-wrap: wrap; align-content: start; gap: 0.25em; height: 3.65em; margin-top: 0.2em; overflow: hidden; }
-.frame:not(.with-code) .entries { height: 1.7em; }
+.list { position: relative; height: 3.65em; margin-top: 0.2em; }
+.frame:not(.with-code) .list { height: 1.7em; }
+.entries { display: flex; flex-wrap: wrap; align-content: start; gap: 0.25em; height: 100%; overflow: hidden; }
+.entries.open { position: absolute; z-index: 1; inset: auto -0.4em -0.4em; height: auto; max-height: 11em; padding: 0.4em; overflow: auto; border-radius: 0.6em; background: var(--panel); box-shadow: 0 0 0 1px var(--border), 0 2px 12px #0004; }
+.entries.open .between:last-child { position: sticky; bottom: 0; margin-left: auto; background: var(--panel); }
 .entries li { flex: none; max-width: 100%; height: 1.7em; padding: 0 0.4em; overflow: hidden; border: 1px solid var(--border); border-radius: 0.4em; background: var(--background); line-height: 1.5; white-space: nowrap; text-overflow: ellipsis; cursor: default; }
 .entries.tight { flex-wrap: nowrap; }
 .entries.tight [data-cell] { flex-shrink: 1; }
@@ -113,8 +117,11 @@ export const inspector = {
 .entries li.backward { border-left: 0.45em solid var(--backward); }
 .entries li.lit { background: var(--accent); color: var(--background); }
 .entries .between { border: 1px dashed var(--muted); background: none; color: var(--muted); }
-.code { flex: 0 1 auto; width: 24.5em; height: 9.8em; overflow: hidden; font: 0.82em / 1.4 ui-monospace, monospace; white-space: pre; color: var(--muted); }
-.code li { padding: 0 0.4em; border-radius: 0.3em; }
+.entries button { all: unset; min-width: 0 !important; height: auto !important; color: var(--accent); cursor: pointer; }
+.entries li:has(:focus-visible) { border: 1px solid var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
+.code { flex: 0 1 auto; width: 26em; min-width: 0; font: 0.82em / 1.4 ui-monospace, monospace; white-space: pre-wrap; color: var(--muted); }
+.frame:not(.boards-1) .code { min-height: 9.8em; }
+.code li { padding: 0 0.4em 0 3.4em; text-indent: -3em; border-radius: 0.3em; }
 .code [aria-current="step"] { background: var(--frontier); color: #1c2230; }
 .sizes { flex: 1 1 14em; display: flex; flex-direction: column; min-width: 0; }
 .counts { min-height: 2.8em; font-size: 0.92em; white-space: pre-line; }

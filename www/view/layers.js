@@ -71,7 +71,7 @@ export const layers = {
     search.hasStates && !search.error && (!search.solution || search.run.layer_count(search.steps) > 0),
 
   draw(pen, shown, whole, colours, say) {
-    const { search, summary, walked } = shown;
+    const { search, summary, walked, origin } = shown;
     const box = { ...whole, rulers: shown.rulers ? roomForRulers(summary, RULER_SIZE) : undefined };
     const moment = search.at(shown.step ?? 0);
     const surface = { width: box.x + box.width, height: box.y + box.height };
@@ -129,7 +129,7 @@ export const layers = {
     });
     const pointed = shown.rings.find(({ colour }) => colour === "accent")?.cell;
     for (const { slot, scene, lift } of panes)
-      if (scene && lift) drawRulers(pen, summary, { ...slot, ...surface }, colours, RULER_SIZE, pointed);
+      if (scene && lift) drawRulers(pen, summary, { ...slot, ...surface }, colours, RULER_SIZE, { pointed, origin });
     drawLayers(pen, { panes, hops }, summary, surface, colours);
     return panes.flatMap(({ slot, scene }) => (scene ? slot : []));
   },

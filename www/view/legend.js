@@ -75,7 +75,9 @@ export const legend = {
         ...(descriptor?.name === "iddfs" ? [say("legend.rounds", name)] : []),
         ...(descriptor?.countsMoves && showsMovesAsCost ? [say("legend.countsMoves", name)] : []),
       ]);
-      rebuild(`${shown.map(([name]) => name)} ${remarks}`, () => [
+      const ends = /** @type {const} */ (["start", "goal"]).filter((kind) => settings[kind]);
+      rebuild(`${shown.map(([name]) => name)} ${remarks} ${settings.start} ${settings.goal}`, () => [
+        ...ends.map((kind) => h("li", {}, pieceIcon({ kind, value: 1 }), `${settings[kind]}`)),
         ...shown.map(([name, picture]) => h("li", {}, picture(), say(`legend.${name}`))),
         ...remarks.map((remark) => h("li", {}, remark)),
       ]);

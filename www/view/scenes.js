@@ -2,7 +2,7 @@
 
 import { isBeaten } from "../core/words.js";
 import { Raster } from "../pkg/mazelab.js";
-import { hasOverlay } from "./captions.js";
+import { overlayFor } from "./captions.js";
 
 /** @typedef {import("../core/search.js").Search} Search */
 /** @typedef {import("../board/scene.js").Ring} Ring */
@@ -19,6 +19,7 @@ import { hasOverlay } from "./captions.js";
  * @property {Ring[]} rings
  * @property {import("../board/scene.js").Scene["highlights"]} highlights The setting `marks`.
  * @property {boolean} rulers Whoever places the board makes room for them, and draws them.
+ * @property {number} origin What they count from.
  */
 
 const MOST_PIECES = 30_000;
@@ -41,6 +42,7 @@ export const bare = (summary, search) => ({
   rings: [],
   highlights: [],
   rulers: false,
+  origin: 1,
 });
 
 /**
@@ -68,10 +70,11 @@ export function shownOn({ solver, summary, player, settings, steps, isSolved, so
     step: isSolved && search.solution ? player.step : null,
     walked: !isSolved || player.step < search.steps ? null : search.steps < steps ? 1 : player.walked,
     best: settings.showsBest && !withholdsAnswer && isBeaten(search, solver.best) ? solver.best : null,
-    overlay: hasOverlay(search, settings.overlay) ? settings.overlay : "none",
+    overlay: overlayFor(search, settings.overlay),
     rings: withholdsAnswer ? [] : blameRings(solutions.find(Boolean)),
     highlights: settings.marks,
     rulers: settings.rulers,
+    origin: settings.origin,
   };
 }
 

@@ -20,7 +20,11 @@ export const states = {
 .states button[aria-pressed="true"] { border-color: var(--accent); }
 .states p { flex: 1 1 18em; color: var(--muted); }
 .failed .states { display: none; }
-@container (max-width: 38em) { .states { justify-content: space-between; font-size: 0.92em; } }
+@container (max-width: 38em) {
+  .states { font-size: 0.92em; }
+  .states .row { flex: 1 1 0; }
+  .states .row button { flex: 1; height: 2.6em; line-height: 1.1; white-space: normal; }
+}
 @container (max-width: 23em) { .states svg { display: none; } }
 @media print { .states { display: none; } }
 `,

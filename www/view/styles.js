@@ -38,7 +38,7 @@ svg { flex: none; width: 1.5em; height: 1.5em; }
   overflow: auto;
   border: 0;
   border-radius: 0;
-  font-size: max(15px, min(1.35vw, 2.4vh));
+  font-size: calc(max(15px, min(1.35vw, 2.4vh)) * var(--type, 1));
 }
 .unseen, .probe { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .probe { transition: box-shadow 1ms; forced-color-adjust: none; }
@@ -116,7 +116,8 @@ canvas.grabs { cursor: grab; touch-action: none; }
 .status { min-height: 2.1em; overflow-wrap: anywhere; }
 /* Where notes come and go, they must not resize the board under the pointer. */
 .editing .status, .predict .status { flex: none; height: 4.9em; overflow: auto; }
-.presenting .status { min-height: 4em; }
+.presenting .status { flex: none; min-height: 4.6em; }
+.presenting.predict .status { height: auto; min-height: 6em; }
 .notes li { display: inline; margin-right: 0.5em; }
 .headline { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.7em; min-height: 2.1em; }
 .headline button { height: 2em; }

@@ -76,7 +76,7 @@ function branchOf(nodes, route) {
  * @param {import("../board/scene.js").Scene} scene
  * @returns {import("../board/tree.js").Node[]}
  */
-function looksOf({ summary: { rows, cols }, search, step, walked, rings }, nodes, scene) {
+function looksOf({ summary: { rows, cols }, search, step, walked, rings, origin }, nodes, scene) {
   const pieces = scene.pieces(Uint32Array.of(0, 0, rows, cols), true).filter(({ piece }) => hasShape(piece));
   const ringOn = (/** @type {TreeNode} */ { cell }) => rings.findLast((ring) => ring.cell === cell)?.colour;
   const pointed = nodes.filter((node) => node.status !== "unseen" && ringOn(node) === "accent");
@@ -87,7 +87,7 @@ function looksOf({ summary: { rows, cols }, search, step, walked, rings }, nodes
     const own = route?.has(node) ? "route" : isSearching && node.status === "path" ? "frontier" : undefined;
     return {
       ...node,
-      label: placeOf(node.cell, cols).join(","),
+      label: placeOf(node.cell, cols, origin).join(","),
       piece: pieces.find(({ cell }) => cell === node.cell)?.piece,
       ring: ringOn(node) ?? (isSearching && node.isCurrent ? "text" : own),
       edge: toPointed.has(node) ? "accent" : own,
@@ -102,13 +102,14 @@ export const tree = {
   suits: ({ summary }) => isSmall(summary),
 
   draw(pen, shown, box, colours, say) {
-    const { summary, search, step, rings } = shown;
+    const { summary, search, step, rings, origin } = shown;
     const rulerSize = Math.max(11, Math.min(box.height / 26, box.width / 50, 16));
     const { corner, room } = split(summary, box, rulerSize);
     const placement = { ...corner, width: box.x + box.width, height: box.y + box.height };
     const scene = sceneOf(shown);
     const isLegible = drawScene(pen, scene, placement, colours);
-    drawRulers(pen, summary, placement, colours, rulerSize, rings.find(({ colour }) => colour === "accent")?.cell);
+    const pointed = rings.find(({ colour }) => colour === "accent")?.cell;
+    drawRulers(pen, summary, placement, colours, rulerSize, { pointed, origin });
 
     const nodes = step === null ? [] : search.run.tree(step, MOST_NODES);
     const characters = `${summary.rows},${summary.cols}`.length;

@@ -10,6 +10,7 @@ import { createColumn } from "./column.js";
 import { button, h, set, setText } from "./dom.js";
 import { handleKey, handleKeyUp, handleStrayKey } from "./keyboard.js";
 import { readColours, readSchemes } from "./palette.js";
+import { screenFitter } from "./presenting.js";
 import { shownOn } from "./scenes.js";
 import { styleSheets } from "./styles.js";
 import { inTurn } from "./turns.js";
@@ -92,6 +93,7 @@ export class View {
   #columns = [];
   #colours = LIGHT_COLOURS;
   #frame = h("div", { class: "frame", part: "frame" });
+  #fitScreen = screenFitter(this.#frame);
   #boardRow = h("div", { class: "boards" });
   #text = h("pre", { class: "text", tabindex: 0, part: "text" });
   #speech = h("div", { class: "unseen", "aria-live": "polite" });
@@ -364,6 +366,7 @@ export class View {
     setText(this.#text, refusal && !maze ? dedented(refusal.text.slice(0, LONGEST_TEXT_SHOWN)) : "");
     for (const widget of [...this.#widgets, ...columns]) widget.update();
     if (!this.mode.isBusy) this.#fit();
+    this.#fitScreen(this.#isPresenting ? [settings, summary, this.showsCode, innerWidth, innerHeight] : null);
     if (isStill) this.#colours = readColours(this.#colourProbe);
     const [width, height] = [columns[0].stage.clientWidth, Math.min(...columns.map(({ stage }) => stage.clientHeight))];
     // The maze must not slip from under a stroke when a note appears and takes room from the board.

@@ -15,7 +15,7 @@ export class PredictMode extends ViewMode {
     super(session);
     // A new search may open at the step that the last one was at.
     for (const type of /** @type {const} */ (["step", "solve"]))
-      session.on(type, () => this.quiz.stepped(session.mode === this));
+      session.on(type, () => session.mode === this && this.quiz.stepped());
   }
 
   get hidesAnswer() {

@@ -4,7 +4,7 @@ import { define, plural } from "../index.js";
 
 define("en", {
   "space.overBudget": "Too many states to search",
-  "space.useCells": "Search cells only",
+  "space.useCells": "Use the quick search, which waits at doors",
 
   "holding.some": "Holding",
   "holding.none": "Holding no keys",

@@ -3,8 +3,8 @@
 import { define, plural } from "../index.js";
 
 /** @type {import("../index.js").Entry} */
-const rescued = (_, __, moves, guards) =>
-  `Rescued in {1}: {2} ${moves === 1 ? "move" : "moves"} and ${["no guards", "1 guard"][guards] ?? "{3} guards"}`;
+const rescued = (_name, _time, _moves, guards) =>
+  `Rescued at time {1}, in {2} {2|move|moves}${guards ? ", past {3} {3|guard|guards}" : ""}`;
 
 define("en", {
   number: "{0}",

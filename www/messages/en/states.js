@@ -3,13 +3,14 @@
 import { define, plural } from "../index.js";
 
 define("en", {
-  "space.label": "What the search tells apart",
-  "space.states": "Cells and keys",
-  "space.cells": "Cells only",
-  "space.states.meaning":
-    "A cell is searched again for each set of keys, so a shortest-route search really is shortest.",
-  "space.cells.meaningWithRepeats": "A node is a cell, whatever keys are held, so the route may be longer.",
-  "space.cells.meaning": "Each cell is searched once and shut doors wait: quick, but the route may be longer.",
+  "space.label": "How to handle keys",
+  "space.states": "Revisit cells with new keys",
+  "space.cells": "Wait at locked doors",
+  "space.states.meaning": "The search visits a cell again when it holds other keys, so BFS finds the shortest route.",
+  "space.cells.meaningWithRepeats":
+    "The search does not tell sets of keys apart. Its route may be longer than the shortest.",
+  "space.cells.meaning":
+    "The search visits each cell once, and comes back to a door when it has the keys. Its route may be longer than the shortest.",
 
   "layers.toggle": "Layers",
   "layers.hint": "A board for each set of keys, or number of breaks",

@@ -1,6 +1,6 @@
 // The boards, the player's controls, the status and the legend.
 
-import { define, plural } from "../index.js";
+import { define } from "../index.js";
 
 define("en", {
   shortcut: "{0} ({1})",
@@ -10,13 +10,13 @@ define("en", {
   "board.labelWithCursor":
     "{0} on a maze of {1} rows and {2} columns. Arrows move the cursor, and Enter acts on its cell.",
   "board.explored": "{0} explored",
-  "board.reentered": plural("{0} explored · {1} re-entry", "{0} explored · {1} re-entries", 1),
+  "board.reentered": "{0} explored · {1} repeat {1|visit|visits}",
   "board.round": "Depth limit {1} · {0}",
-  "board.zoomForOverlay": "Zoom in to see the overlay",
-  "board.tooSmall": "Too small for the overlay",
+  "board.zoomForOverlay": "Zoom in to see the numbers",
+  "board.tooSmall": "The cells are too small for numbers",
   "board.result": "{1} · {0}",
   "board.gaveUp": "gave up",
-  "board.unsuited": "does not suit this maze",
+  "board.unsuited": "cannot run on this maze",
   "board.zoomOut": "Zoom out",
   "board.zoomIn": "Zoom in",
   "board.fit": "Fit",
@@ -44,13 +44,14 @@ define("en", {
   // The arguments are the measure, and the sum that a priority is.
   "numbers.distance": "Numbers: {0} to get there (g)",
   "numbers.fromEnds": "Numbers: {0} from its own end (g)",
-  "numbers.noPriority": "A search from both ends has no f",
   "numbers.estimate": "Numbers: estimated {0} to go (h)",
   "numbers.priority": "Numbers: f = {1}, in {0}",
   "numbers.order": "Numbers: the order of visits",
-  "numbers.tree": "Arrows: from the cell that found each",
+  "numbers.tree": "Arrows: each points to its parent",
   "numbers.times": "Numbers: discovery / finish time",
-  "numbers.noTimes": "Only DFS has discovery and finish times",
+  "numbers.no.estimate": "{0} uses no estimate",
+  "numbers.no.priority": "{0} uses no priorities",
+  "numbers.no.times": "Only DFS has discovery and finish times",
 
   "question.treasure": "Can the treasure be reached?",
   "question.rescue": "How soon can the angel be rescued?",
@@ -64,25 +65,25 @@ define("en", {
   "status.proving": "Looking for the best route…",
   "status.noAnswer": "No answer yet",
   "status.judged": "{0}. The judge prints {1}.",
-  "status.showBest": "Show it",
-  "status.whyLonger": "A search fetches keys as it meets them; the best route plans their order.",
+  "status.showBest": "Show the best route",
+  "status.whyLonger": "This search picks up keys as it finds them. The best route picks them up in a better order.",
 
   "legend.label": "Legend",
   "legend.unexplored": "Unexplored",
-  "legend.frontier": "Frontier",
+  "legend.frontier": "Frontier (found, not yet explored)",
   "legend.path": "Stack (current path)",
   "legend.explored": "Explored",
   "legend.repeat": "Entered again",
-  "legend.backward": "From the goal",
+  "legend.backward": "Explored from the goal",
   "legend.jump": "Jump",
   "legend.terrain": "Cost to enter",
   "legend.breached": "Wall broken in the search",
   "legend.broken": "Wall broken by the route",
-  "legend.current": "Current",
+  "legend.current": "Current cell",
   "legend.route": "Route",
-  "legend.best": "Best",
+  "legend.best": "Best route",
   "legend.guard": "Guard being fought",
-  "legend.door": "Door waiting",
+  "legend.door": "Door that waits for its keys",
   "legend.rounds": "{0} shows only its current round.",
   "legend.countsMoves": "{0} counts moves, not cost.",
 });

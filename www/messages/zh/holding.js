@@ -1,6 +1,6 @@
 export default {
   "space.overBudget": "状态太多，无法搜索",
-  "space.useCells": "只搜索格子",
+  "space.useCells": "改用在门前等待的快速搜索",
   "holding.some": "持有",
   "holding.none": "没有钥匙",
   "holding.noKeys": "没有钥匙",

@@ -62,7 +62,7 @@ export class Picture {
       const placement = { x: left + this.#left, y: top, scale, width, height };
       if (this.#diagram?.suits(board)) this.#diagram.draw(pen, board, box, colours, say);
       else drawScene(pen, sceneOf(board), placement, colours);
-      if (this.#rulerSize) drawRulers(pen, board.summary, placement, colours, this.#rulerSize);
+      if (this.#rulerSize) drawRulers(pen, board.summary, placement, colours, this.#rulerSize, board);
     }
   }
 

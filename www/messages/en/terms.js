@@ -1,0 +1,15 @@
+// Sentences about a start or a goal that a figure's author has named. The name comes before the usual arguments.
+
+import { define } from "../index.js";
+
+define("en", {
+  "named.piece": "{0}",
+  "named.at": "{0} at {1}",
+  "named.question": "Is there a route to {0}?",
+  "named.none": "There is no route to {0}",
+  "named.own": "{1} finds a route to {0}: {5}",
+  "named.best": "There is a route to {0}: {5}",
+  "named.walk": "Walk to {0}",
+  "named.reached": "Reached {0} at {1}.",
+  "named.walledOff": "Walls close every way to {0}.",
+});
