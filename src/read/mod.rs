@@ -6,12 +6,16 @@
 mod decode;
 mod fault;
 mod legend;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod lex;
 mod limits;
 mod notation;
 mod options;
 mod paste;
 pub mod picture;
 mod problem;
+#[allow(dead_code)]
+mod repair;
 mod strict;
 #[cfg(test)]
 mod tests;
