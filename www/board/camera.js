@@ -1,5 +1,7 @@
 // Which part of the maze the boards show. Boards side by side are the same size, and share one camera.
 
+import { centreOf, extentOf } from "./geometry.js";
+
 export const MARGIN = 6;
 const LARGEST_CELL = 160;
 /** A tiny maze is not blown up to fill the board. */
@@ -10,6 +12,8 @@ export class Camera {
   y = 0;
   scale = 1;
   isFitted = true;
+  /** @type {import("./geometry.js").Size} */
+  #maze = { rows: 1, cols: 1 };
   #rows = 1;
   #cols = 1;
   #width = 1;
@@ -25,12 +29,14 @@ export class Camera {
   }
 
   /**
-   * @param {{ rows: number, cols: number }} maze
+   * @param {import("./geometry.js").Size} maze
    * @param {number} width
    * @param {number} height
    * @param {{ left: number, top: number }} taken What rulers take of the width and the height.
    */
-  frame({ rows, cols }, width, height, { left, top } = { left: 0, top: 0 }) {
+  frame(maze, width, height, { left, top } = { left: 0, top: 0 }) {
+    const { rows, cols } = extentOf(maze);
+    this.#maze = maze;
     this.isFitted ||= rows !== this.#rows || cols !== this.#cols;
     [this.#rows, this.#cols, this.#width, this.#height] = [rows, cols, width - left, height - top];
     [this.#left, this.#top] = [left, top];
@@ -73,10 +79,8 @@ export class Camera {
   reveal(cell) {
     /** @type {(start: number, room: number) => number} */
     const shortfall = (start, room) => Math.max(0, this.scale - start) - Math.max(0, start + 2 * this.scale - room);
-    const [left, top] = [
-      this.x - this.#left + (cell % this.#cols) * this.scale,
-      this.y - this.#top + Math.floor(cell / this.#cols) * this.scale,
-    ];
+    const [x, y] = centreOf(cell, this.#maze, this);
+    const [left, top] = [x - this.#left - this.scale / 2, y - this.#top - this.scale / 2];
     this.pan(shortfall(left, this.#width), shortfall(top, this.#height));
   }
 }

@@ -9,16 +9,58 @@
  * @property {number} height
  */
 
-/** @typedef {{ rows: number, cols: number }} Size */
+/** @typedef {{ rows: number, cols: number, levels?: number }} Size With several levels, `rows` counts those of all. */
 
-/** @type {(cell: number, size: Size, corner: { x: number, y: number, scale: number }) => [number, number]} */
-export const centreOf = (cell, { cols }, { x, y, scale }) => [
-  x + ((cell % cols) + 0.5) * scale,
-  y + (Math.floor(cell / cols) + 0.5) * scale,
-];
+/** The width over the height that floors side by side should come near. */
+const FLOORS_SHAPE = 2.6;
 
 /**
- * The top row, the left column, and how many of each are on the surface.
+ * How the floors stand: so many side by side, each with a gap to its right and room for its name below.
+ * @param {Size} size
+ */
+function layoutOf({ rows, cols, levels = 1 }) {
+  if (levels < 2) return { each: rows, gap: 0, across: 1 };
+  const each = rows / levels;
+  const gap = Math.ceil(Math.max(each, cols) / 8);
+  const widest = Math.ceil(Math.sqrt((levels * FLOORS_SHAPE * (each + gap)) / (cols + gap)));
+  return { each, gap, across: Math.ceil(levels / Math.ceil(levels / widest)) };
+}
+
+/** @param {Size} size How many cells' worth of room the maze takes when it is drawn. */
+export function extentOf(size) {
+  const { each, gap, across } = layoutOf(size);
+  return { rows: Math.ceil((size.levels ?? 1) / across) * (each + gap), cols: across * (size.cols + gap) - gap };
+}
+
+/**
+ * Each floor, as a maze of its own: its size, its placement, and its first row in the whole.
+ * @template {{ x: number, y: number, scale: number }} Corner
+ * @param {Size} size
+ * @param {Corner} placement
+ */
+export function floorsOf(size, placement) {
+  const [{ each, gap, across }, { cols, levels = 1 }, { x, y, scale }] = [layoutOf(size), size, placement];
+  return Array.from({ length: levels }, (_, level) => {
+    const [right, down] = [(level % across) * (cols + gap), Math.floor(level / across) * (each + gap)];
+    const own = { ...placement, x: x + right * scale, y: y + down * scale };
+    return { size: { rows: each, cols }, placement: own, firstRow: level * each, gap };
+  });
+}
+
+/** @type {(cell: number, size: Size, corner: { x: number, y: number, scale: number }) => [number, number]} */
+export function centreOf(cell, size, { x, y, scale }) {
+  let [row, col] = [Math.floor(cell / size.cols), cell % size.cols];
+  if ((size.levels ?? 1) > 1) {
+    const { each, gap, across } = layoutOf(size);
+    const level = Math.floor(row / each);
+    row = (row % each) + Math.floor(level / across) * (each + gap);
+    col += (level % across) * (size.cols + gap);
+  }
+  return [x + (col + 0.5) * scale, y + (row + 0.5) * scale];
+}
+
+/**
+ * The top row, the left column, and how many of each are on the surface, for a maze of one floor.
  * @param {Size} size
  * @param {Placement} placement
  */
@@ -30,6 +72,37 @@ export function areaInView(size, { x, y, scale, width, height }) {
 }
 
 /**
+ * An area for each floor that is on the surface.
+ * @param {Size} size
+ * @param {Placement} placement
+ */
+export const areasInView = (size, placement) =>
+  floorsOf(size, placement).flatMap((floor) => {
+    const { x, y, scale, width, height } = floor.placement;
+    if (x >= width || y >= height || x + size.cols * scale <= 0 || y + floor.size.rows * scale <= 0) return [];
+    const [top, left, rows, cols] = areaInView(floor.size, floor.placement);
+    return [Uint32Array.of(floor.firstRow + top, left, rows, cols)];
+  });
+
+/**
+ * A number for each cell on the surface.
+ * @param {Size} size
+ * @param {Placement} placement
+ * @param {(area: Uint32Array) => ArrayLike<number>} read Gives an area's numbers, row by row.
+ * @param {(value: number) => boolean} isWanted
+ */
+export function valuesInView(size, placement, read, isWanted) {
+  /** @type {Map<number, number>} */
+  const found = new Map();
+  for (const area of areasInView(size, placement)) {
+    const [[top, left, , cols], values] = [area, read(area)];
+    for (let at = 0; at < values.length; at++)
+      if (isWanted(values[at])) found.set((top + Math.floor(at / cols)) * size.cols + left + (at % cols), values[at]);
+  }
+  return found;
+}
+
+/**
  * The cell nearest a point, and whether the point is on it.
  * @param {number} pointX
  * @param {number} pointY
@@ -37,10 +110,14 @@ export function areaInView(size, { x, y, scale, width, height }) {
  * @param {{ x: number, y: number, scale: number }} placement
  * @returns {[number, boolean]}
  */
-export function cellAt(pointX, pointY, { rows, cols }, { x, y, scale }) {
-  const [row, col] = [Math.floor((pointY - y) / scale), Math.floor((pointX - x) / scale)];
-  const [nearRow, nearCol] = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
-  return [nearRow * cols + nearCol, row === nearRow && col === nearCol];
+export function cellAt(pointX, pointY, size, placement) {
+  const nearest = floorsOf(size, placement).map(({ size: { rows, cols }, placement: { x, y, scale }, firstRow }) => {
+    const [row, col] = [Math.floor((pointY - y) / scale), Math.floor((pointX - x) / scale)];
+    const [nearRow, nearCol] = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
+    return { cell: (firstRow + nearRow) * cols + nearCol, distance: Math.hypot(row - nearRow, col - nearCol) };
+  });
+  const { cell, distance } = nearest.reduce((best, other) => (other.distance < best.distance ? other : best));
+  return [cell, distance === 0];
 }
 
 /** @type {(x: number, y: number, width: number, height: number, radius?: number) => string} */

@@ -1,6 +1,6 @@
 // What is drawn on the ground itself: the cost of each costly cell, and the walls that a route has broken.
 
-import { areaInView, box, centreOf } from "./geometry.js";
+import { box, centreOf, valuesInView } from "./geometry.js";
 
 /** What is left of a wall, in a box of 24 x 24: its corners. */
 const RUBBLE =
@@ -12,43 +12,35 @@ const RUBBLE =
  */
 export const drawCosts = (pen, scene, placement, colours, amber) => {
   const { scale } = placement;
-  const area = areaInView(scene, placement);
-  const [top, left, , cols] = area;
   const size = Math.max(8.5, scale * (scene.overlay === "none" ? 0.32 : 0.24));
-  for (const [at, cost] of scene.costs(area).entries()) {
-    if (cost < 2) continue;
-    const cell = (top + Math.floor(at / cols)) * scene.cols + left + (at % cols);
+  for (const [cell, cost] of valuesInView(scene, placement, scene.costs, (cost) => cost > 1)) {
     const [x, y] = centreOf(cell, scene, placement).map((middle) => middle - scale / 2);
     pen.text(`${cost}`, x + size * 0.52, y + size * 0.62, size, amber.has(cell) ? colours.thread : colours.text);
   }
 };
+
+/** @type {(scene: import("./scene.js").Scene, placement: import("./geometry.js").Placement) => Map<number, number>} */
+export const wallsInView = (scene, placement) => valuesInView(scene, placement, scene.costs, (cost) => cost === 0);
 
 /**
  * A wall that a search has broken into takes the search's colour, so a frame keeps it a wall.
  * @type {import("./scene.js").Stage}
  */
 export const drawWallFrames = (pen, scene, placement, colours) => {
-  const { x, y, scale } = placement;
-  const area = areaInView(scene, placement);
-  const [[top, left, , cols], hole] = [area, scale * 0.56];
+  const [{ scale }, hole] = [placement, placement.scale * 0.56];
   let path = "";
-  for (const [at, cost] of scene.costs(area).entries()) {
-    if (cost > 0) continue;
-    const [cellX, cellY] = [x + (left + (at % cols)) * scale, y + (top + Math.floor(at / cols)) * scale];
+  for (const cell of wallsInView(scene, placement).keys()) {
+    const [x, y] = centreOf(cell, scene, placement).map((middle) => middle - scale / 2);
     // The hole winds the other way round.
-    path += `${box(cellX, cellY, scale, scale)}m${(scale - hole) / 2} ${(scale - hole) / 2}v${hole}h${hole}v${-hole}z`;
+    path += `${box(x, y, scale, scale)}m${(scale - hole) / 2} ${(scale - hole) / 2}v${hole}h${hole}v${-hole}z`;
   }
   pen.path(path, { fill: colours.wall });
 };
 
 /** @type {import("./scene.js").Stage<import("./scene.js").Route>} */
-export const drawBreaks = (pen, scene, placement, colours, { cells, moves }) => {
-  const { scale } = placement;
-  const area = areaInView(scene, placement);
-  const [[top, left, rows, cols], costs] = [area, scene.costs(area)];
-  for (const cell of cells.subarray(0, moves + 1)) {
-    const [row, col] = [Math.floor(cell / scene.cols) - top, (cell % scene.cols) - left];
-    if (row < 0 || row >= rows || col < 0 || col >= cols || costs[row * cols + col] > 0) continue;
+export const drawBreaks = (pen, scene, placement, colours, { cells, from = 0, moves }) => {
+  const [{ scale }, walls] = [placement, wallsInView(scene, placement)];
+  for (const cell of cells.subarray(from, moves + 1).filter((cell) => walls.has(cell))) {
     const [x, y] = centreOf(cell, scene, placement);
     pen.within(x - scale / 2, y - scale / 2, scale / 24, () => drawBrokenWall(pen, colours));
   }

@@ -1,5 +1,7 @@
 // Where the layers' boards go. The places do not depend on the step, so that nothing moves as the search goes on.
 
+import { extentOf } from "./geometry.js";
+
 /** @typedef {{ x: number, y: number, width: number, height: number, rulers?: { left: number, top: number } }} Box */
 /** @typedef {{ x: number, y: number, scale: number, label: number }} Slot A board's corner, and its label's height above. */
 /** @typedef {import("./geometry.js").Size} Size */
@@ -20,7 +22,8 @@ const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
  * @param {boolean} interlock Each line reaches half way into gaps left in the one before, as in a diamond.
  * @returns {Slot[]}
  */
-function inLines(lines, areColumns, { rows, cols }, box, interlock = false) {
+function inLines(lines, areColumns, size, box, interlock = false) {
+  const { rows, cols } = extentOf(size);
   const [stretch, squeeze] = interlock ? [2, 0.5] : [1, 1];
   const [length, breadth] = [(Math.max(...lines) - 1) * stretch + 1, (lines.length - 1) * squeeze + 1];
   const [across, down] = areColumns ? [breadth, length] : [length, breadth];

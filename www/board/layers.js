@@ -1,7 +1,7 @@
 // Draws one maze many times over, each with a label, and the hops of a route from one to the next.
 
 import { letterColour, translucent } from "./colours.js";
-import { box, centreOf } from "./geometry.js";
+import { box, centreOf, extentOf } from "./geometry.js";
 import { circle, drawPiece, hasShape } from "./pieces.js";
 import { drawScene } from "./scene.js";
 
@@ -31,9 +31,10 @@ import { drawScene } from "./scene.js";
  * @param {Colours} colours
  */
 export function drawLayers(pen, { panes, hops }, size, surface, colours) {
+  const { rows, cols } = extentOf(size);
   for (const { slot, scene, frame, isFaded } of panes) {
     const { x, y, scale } = slot;
-    const [width, height] = [size.cols * scale, size.rows * scale];
+    const [width, height] = [cols * scale, rows * scale];
     if (!scene) {
       pen.path(box(x, y, width, height, Math.min(6, width / 4, height / 4)), { stroke: colours.border, dash: 3 });
       continue;
@@ -44,7 +45,7 @@ export function drawLayers(pen, { panes, hops }, size, surface, colours) {
   }
   for (const hop of hops) drawHop(pen, hop, size, colours);
   for (const { slot, scene, badges, lift } of panes)
-    if (scene) drawBadges(pen, badges, { ...slot, y: slot.y - lift }, size.cols * slot.scale, colours);
+    if (scene) drawBadges(pen, badges, { ...slot, y: slot.y - lift }, cols * slot.scale, colours);
 }
 
 /**
@@ -85,8 +86,9 @@ function drawHop(pen, { from, to, cell, piece, ordinal }, size, colours) {
   const [[fromX, fromY], [toX, toY]] = [from, to].map((slot) => centreOf(cell, size, slot));
   const length = Math.hypot(toX - fromX, toY - fromY);
   const [unitX, unitY] = [(toX - fromX) / length, (toY - fromY) / length];
+  const { rows, cols } = extentOf(size);
   // It bows towards the middle of the maze, so that it stays on the surface.
-  const [middleX, middleY] = [from.x + (size.cols * from.scale) / 2, from.y + (size.rows * from.scale) / 2];
+  const [middleX, middleY] = [from.x + (cols * from.scale) / 2, from.y + (rows * from.scale) / 2];
   const bow = (Math.sign((middleX - fromX) * -unitY + (middleY - fromY) * unitX) || -1) * Math.min(length * 0.16, 48);
   const [bendX, bendY] = [(fromX + toX) / 2 - unitY * bow, (fromY + toY) / 2 + unitX * bow];
   const width = Math.max(1.5, Math.min(from.label / 11, 3));

@@ -1,6 +1,7 @@
 // Numbers on cells: those of an overlay, and how often a cell has been entered.
 
-import { areaInView, box, centreOf } from "./geometry.js";
+import { box, centreOf, valuesInView } from "./geometry.js";
+import { wallsInView } from "./ground.js";
 
 /** @typedef {import("./scene.js").Mark} Mark */
 
@@ -33,15 +34,14 @@ export const isAmber = (status) => status === "queued" || status === "delayed";
 export function drawNumbers(pen, scene, placement, colours, marks, taken) {
   const { scale } = placement;
   const onRoute = new Set(scene.routes.find(({ isBest }) => !isBest)?.cells);
-  const area = areaInView(scene, placement);
-  const [[top, left, , cols], costs] = [area, scene.hasBreaks ? scene.costs(area) : []];
+  const walls = scene.hasBreaks ? wallsInView(scene, placement) : undefined;
   let isLegible = true;
   for (const mark of marks) {
     const { cell, status } = mark;
     const label = LABELS[scene.overlay]?.(mark) ?? "";
     const [x, middle] = centreOf(cell, scene, placement);
     const ring = onRoute.has(cell) ? colours.route : status === "path" && scene.path ? colours.frontier : undefined;
-    const isWall = costs[(Math.floor(cell / scene.cols) - top) * cols + (cell % scene.cols) - left] === 0;
+    const isWall = Boolean(walls?.has(cell));
     const hasPiece = taken.has(cell);
     const [isBacked, y] = [Boolean(ring) || isWall || hasPiece, hasPiece ? middle + scale * 0.25 : middle];
     const size = scale * Math.min(hasPiece ? 0.37 : 0.42, (isBacked ? 1.25 : 1.35) / label.length);
@@ -59,13 +59,9 @@ export function drawNumbers(pen, scene, placement, colours, marks, taken) {
 
 /** @type {import("./scene.js").Stage} In the corner of each cell that has been entered more than once. */
 export const drawEntries = (pen, scene, placement, colours) => {
-  const { x, y, scale } = placement;
-  const area = areaInView(scene, placement);
-  const [[top, left, , cols], size] = [area, Math.max(8, scale * 0.22)];
-  for (const [at, again] of scene.reentries(area).entries()) {
-    if (!again) continue;
-    const label = `×${again + 1}`;
-    const right = x + (left + (at % cols) + 1) * scale - size * (label.length * 0.37 + 0.1);
-    pen.text(label, right, y + (top + Math.floor(at / cols)) * scale + size * 0.6, size, colours.text);
+  const [{ scale }, size] = [placement, Math.max(8, placement.scale * 0.22)];
+  for (const [cell, again] of valuesInView(scene, placement, scene.reentries, Boolean)) {
+    const [label, [x, y]] = [`×${again + 1}`, centreOf(cell, scene, placement)];
+    pen.text(label, x + scale / 2 - size * (label.length * 0.37 + 0.1), y - scale / 2 + size * 0.6, size, colours.text);
   }
 };

@@ -1,6 +1,6 @@
 // Row and column numbers beside a board.
 
-import { areaInView, box } from "./geometry.js";
+import { areaInView, box, floorsOf } from "./geometry.js";
 
 /** A digit's width, over the size of the type. */
 const DIGIT = 0.7;
@@ -12,8 +12,8 @@ const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 1e4, 1e5,
  * @param {import("./geometry.js").Size} maze
  * @param {number} size Of the type.
  */
-export const roomForRulers = ({ rows }, size) => ({
-  left: Math.ceil((`${rows}`.length * DIGIT + 0.3) * size),
+export const roomForRulers = ({ rows, levels = 1 }, size) => ({
+  left: Math.ceil((`${rows / levels}`.length * DIGIT + 0.3) * size),
   top: Math.ceil(size * 1.2),
 });
 
@@ -29,7 +29,6 @@ export const roomForRulers = ({ rows }, size) => ({
 export function drawRulers(pen, maze, placement, colours, size, { pointed = -1, origin = 1 } = {}) {
   const { x, y, scale, width, height } = placement;
   const { left, top } = roomForRulers(maze, size);
-  const [firstRow, firstCol, rows, cols] = areaInView(maze, placement);
   if (x < left) pen.path(box(0, 0, left, height), { fill: colours.background });
   if (y < top) pen.path(box(0, 0, width, top), { fill: colours.background });
   /** @type {(first: number, count: number, room: number, own: number) => [number, string][]} */
@@ -43,13 +42,22 @@ export function drawRulers(pen, maze, placement, colours, size, { pointed = -1, 
       index < 0 ? [] : [[index, index === own ? colours.accent : colours.muted]],
     );
   };
-  const [ownRow, ownCol] = pointed < 0 ? [-1, -1] : [Math.floor(pointed / maze.cols), pointed % maze.cols];
-  for (const [row, colour] of numbers(firstRow, rows, size * 1.1, ownRow)) {
-    const at = y + (row + 0.5) * scale;
-    if (at > top + size / 3) pen.text(`${row + origin}`, Math.max(x - 4, left) - left / 2, at, size, colour);
-  }
-  for (const [col, colour] of numbers(firstCol, cols, (`${firstCol + cols}`.length * DIGIT + 0.5) * size, ownCol)) {
-    const [at, half] = [x + (col + 0.5) * scale, (`${col + origin}`.length * DIGIT * size) / 2];
-    if (at > left && at + half <= width) pen.text(`${col + origin}`, at, Math.max(y - 4, top) - top / 2, size, colour);
+  const floors = floorsOf(maze, placement);
+  // Each floor counts its own rows. Those at the left carry the rows' numbers, and those at the top the columns'.
+  for (const { size: own, placement: at } of floors) {
+    const [firstRow, firstCol, rows, cols] = areaInView(own, at);
+    const home = floors[Math.floor(pointed / maze.cols / own.rows)];
+    const ownRow = home?.placement.y === at.y ? Math.floor(pointed / maze.cols) - home.firstRow : -1;
+    const ownCol = home?.placement.x === at.x ? pointed % maze.cols : -1;
+    for (const [row, colour] of at.x === x ? numbers(firstRow, rows, size * 1.1, ownRow) : []) {
+      const middle = at.y + (row + 0.5) * scale;
+      if (middle > top + size / 3) pen.text(`${row + origin}`, Math.max(x - 4, left) - left / 2, middle, size, colour);
+    }
+    const room = (`${firstCol + cols}`.length * DIGIT + 0.5) * size;
+    for (const [col, colour] of at.y === y ? numbers(firstCol, cols, room, ownCol) : []) {
+      const [middle, half] = [at.x + (col + 0.5) * scale, (`${col + origin}`.length * DIGIT * size) / 2];
+      if (middle > left && middle + half <= width)
+        pen.text(`${col + origin}`, middle, Math.max(y - 4, top) - top / 2, size, colour);
+    }
   }
 }

@@ -1,7 +1,7 @@
 // Draws one board: its cells as pixels, then lines, pieces and rings, with less detail as cells shrink.
 
-import { rgbOf } from "./colours.js";
-import { areaInView, box, centreOf } from "./geometry.js";
+import { rgbOf, translucent } from "./colours.js";
+import { areasInView, box, centreOf, extentOf, floorsOf } from "./geometry.js";
 import { drawBreaks, drawCosts, drawWallFrames } from "./ground.js";
 import { drawHighlights } from "./highlights.js";
 import { drawEntries, drawNumbers, isAmber, LABELS } from "./numbers.js";
@@ -11,7 +11,10 @@ import { routePath } from "./route.js";
 /** @typedef {import("./colours.js").Colours} Colours */
 /** @typedef {import("./geometry.js").Placement} Placement */
 /** @typedef {import("./pens.js").BoardPen} Pen */
-/** @typedef {{ cells: Uint32Array, moves: number, isBest: boolean, mayDoubleBack: boolean }} Route */
+/**
+ * It is drawn from the cell at index `from` to that at `moves`.
+ * @typedef {{ cells: Uint32Array, from?: number, moves: number, isBest: boolean, mayDoubleBack: boolean }} Route
+ */
 /** @typedef {{ cell: number, colour: keyof Colours, isAlert?: boolean }} Ring */
 
 /** @typedef {import("../pkg/mazelab.js").PlacedPiece} PlacedPiece */
@@ -36,6 +39,8 @@ import { routePath } from "./route.js";
  * @typedef {object} Scene
  * @property {number} rows
  * @property {number} cols
+ * @property {number} [levels]
+ * @property {(level: number) => string} [nameOfFloor]
  * @property {(view: Uint32Array, colours: CellColours, routeColours: number[] | null) => ImageData} paint
  *   A pixel for each cell of `view`: its top, left, height, width, and the cells from one pixel to the next.
  * @property {(area: Uint32Array, isNear: boolean) => PlacedPiece[]} pieces From afar, the common ones are left out.
@@ -75,12 +80,15 @@ const RAISED_PIECE = 0.58;
  */
 export function drawScene(pen, scene, placement, colours) {
   const { scale } = placement;
-  const area = areaInView(scene, placement);
+  const areas = areasInView(scene, placement);
   const overlay = scale >= OVERLAY_FROM ? scene.overlay : "none";
-  const pieces = scene.pieces(area, scale >= PIECES_FROM);
+  const pieces = areas.flatMap((area) => scene.pieces(area, scale >= PIECES_FROM));
   const showsJumps = scene.hasJumps && scale >= LINES_FROM;
-  const marks = scale >= GRID_FROM || showsJumps ? scene.marks(area, overlay === "none" && !showsJumps) : [];
-  drawCells(pen, scene, placement, colours);
+  const marks =
+    scale >= GRID_FROM || showsJumps
+      ? areas.flatMap((area) => scene.marks(area, overlay === "none" && !showsJumps))
+      : [];
+  for (const area of areas) drawCells(pen, scene, placement, colours, area);
   if (scale >= GRID_FROM && scene.hasBreaks) drawWallFrames(pen, scene, placement, colours);
   drawGrid(pen, scene, placement, colours);
   if (scale >= LINES_FROM && scene.hasBreaks)
@@ -114,10 +122,14 @@ export function drawScene(pen, scene, placement, colours) {
 
 /** @template [More=void] @typedef {(pen: Pen, scene: Scene, placement: Placement, colours: Colours, more: More) => void} Stage */
 
-/** @type {Stage} */
-const drawCells = (pen, scene, placement, colours) => {
-  const { x, y, scale } = placement;
-  const [top, left, rows, cols] = areaInView(scene, placement);
+/** @type {(cell: number, scene: Scene, placement: Placement) => number[]} */
+const cornerOf = (cell, scene, placement) =>
+  centreOf(cell, scene, placement).map((middle) => middle - placement.scale / 2);
+
+/** @type {Stage<Uint32Array>} */
+const drawCells = (pen, scene, placement, colours, [top, left, rows, cols]) => {
+  const { scale } = placement;
+  const [x, y] = cornerOf(top * scene.cols + left, scene, placement);
   // An even stride would sample only the rooms of a corridor maze, or only its posts.
   const stride = Math.floor(1 / scale + 0.7) | 1;
   const view = Uint32Array.of(top, left, Math.ceil(rows / stride), Math.ceil(cols / stride), stride);
@@ -128,22 +140,27 @@ const drawCells = (pen, scene, placement, colours) => {
   const numbers = /** @type {CellColours} */ (Object.fromEntries(named.map(([name, colour]) => [name, rgbOf(colour)])));
   const routes = scene.routes.map(({ isBest }) => rgbOf(isBest ? colours.best : colours.route));
   const pixels = scene.paint(view, numbers, scale < LINES_FROM ? routes : null);
-  pen.image(pixels, x + left * scale, y + top * scale, cols * scale, rows * scale);
+  pen.image(pixels, x, y, cols * scale, rows * scale);
 };
 
-/** @type {Stage} */
+/** @type {Stage} The lines between cells, and each floor's outline and name. */
 const drawGrid = (pen, scene, placement, colours) => {
-  const { x, y, scale } = placement;
-  const [top, left, rows, cols] = areaInView(scene, placement);
+  const { scale } = placement;
   let path = "";
-  for (let row = top + 1; scale >= GRID_FROM && row < top + rows; row++)
-    path += `M${x + left * scale} ${y + row * scale}h${cols * scale}`;
-  for (let col = left + 1; scale >= GRID_FROM && col < left + cols; col++)
-    path += `M${x + col * scale} ${y + top * scale}v${rows * scale}`;
+  for (const [top, left, rows, cols] of scale >= GRID_FROM ? areasInView(scene, placement) : []) {
+    const [x, y] = cornerOf(top * scene.cols + left, scene, placement);
+    for (let row = 1; row < rows; row++) path += `M${x} ${y + row * scale}h${cols * scale}`;
+    for (let col = 1; col < cols; col++) path += `M${x + col * scale} ${y}v${rows * scale}`;
+  }
   pen.path(path, { stroke: colours.grid });
-  const width = scale * Math.max(scene.rows, scene.cols) < 250 ? 1.5 : 3;
-  const outline = box(x - width / 2, y - width / 2, scene.cols * scale + width, scene.rows * scale + width);
-  pen.path(outline, { stroke: colours.wall, width });
+  for (const [level, { size, placement: own, gap }] of floorsOf(scene, placement).entries()) {
+    const [across, down] = [size.cols * scale, size.rows * scale];
+    const width = Math.max(across, down) < 250 ? 1.5 : 3;
+    pen.path(box(own.x - width / 2, own.y - width / 2, across + width, down + width), { stroke: colours.wall, width });
+    const type = Math.min(gap * scale * 0.6, 18);
+    if (type > 5)
+      pen.text(scene.nameOfFloor?.(level) ?? "", own.x + across / 2, own.y + down + type, type, colours.muted);
+  }
 };
 
 /** @type {Stage} */
@@ -183,24 +200,30 @@ const drawTree = (pen, scene, placement, colours, marks) => {
 /** @type {Stage<Route>} */
 const drawRoute = (pen, scene, placement, colours, route) => {
   const { scale } = placement;
-  const { isBest, mayDoubleBack, moves, cells } = route;
-  const { path, end, arrows } = routePath(route, scene, placement);
+  const { isBest, mayDoubleBack, from = 0, cells } = route;
+  const { path, arrows, leaps, landings } = routePath(route, scene, placement);
   const wanted = mayDoubleBack || isBest ? scale * 0.11 : Math.max(scale * 0.2, Math.min(scale * 0.33, 4));
   const width = Math.max(2, Math.min(wanted, 10));
   if (scale >= GRID_FROM) pen.path(path, { stroke: colours.floor, width: width * 1.7, dash: isBest ? width * 1.3 : 0 });
   pen.path(path, isBest ? { stroke: colours.best, width, dash: width * 1.65 } : { stroke: colours.route, width });
-  if (scale >= OVERLAY_FROM && !isBest) pen.path(arrows, { fill: colours.route });
-  if (moves < cells.length - 1) pen.path(circle(...end, width * 1.8), { fill: colours.route });
+  const colour = isBest ? colours.best : colours.route;
+  const thin = Math.max(1.5, Math.min(scale * 0.08, 4));
+  if (scale >= GRID_FROM && !isBest) pen.path(leaps, { stroke: translucent(colours.floor, "a0"), width: thin * 2 });
+  pen.path(leaps, { stroke: colour, width: thin, dash: isBest ? thin * 2 : 0 });
+  pen.path(landings.map((at) => circle(...at, Math.max(thin * 1.7, width * 0.6))).join(""), { fill: colour });
+  if (scale >= OVERLAY_FROM && !isBest) pen.path(arrows, { fill: colour });
+  // The head of a walk back along the parents.
+  if (from > 0) pen.path(circle(...centreOf(cells[from], scene, placement), width * 1.6), { fill: colour });
 };
 
 /** @type {Stage<{ pieces: PlacedPiece[], raised: Set<number> }>} */
 const drawPieces = (pen, scene, placement, colours, { pieces, raised }) => {
   const { scale } = placement;
+  const endRadius = Math.min(5, (scale * Math.max(...Object.values(extentOf(scene)))) / 40);
   for (const { cell, piece, status, isSpent, held, needed, ordinal } of pieces) {
     if (!hasShape(piece)) continue;
     const [x, y] = centreOf(cell, scene, placement);
     if (scale < PIECES_FROM) {
-      const endRadius = Math.min(5, (scale * Math.max(scene.rows, scene.cols)) / 40);
       const [colour, radius] = [pieceColour(piece, colours), Math.max(scale * 0.55, 2, isEnd(piece) ? endRadius : 0)];
       const shape = piece.kind === "door" ? box(x - radius, y - radius, 2 * radius, 2 * radius) : circle(x, y, radius);
       pen.path(shape, isSpent ? { stroke: colour } : { fill: colour, stroke: colours.floor });

@@ -84,8 +84,9 @@ export const layers = {
     if (!outlines.has(search)) outlines.set(search, outline(search));
     const { all, stays, mask } = /** @type {ReturnType<typeof outline>} */ (outlines.get(search));
     const step = Math.min(shown.step ?? 0, search.steps);
-    const moves = walked === null ? -1 : Math.floor((search.solution.route.length - 1) * walked);
-    const walkedStays = stays.filter(({ first }) => first <= moves);
+    // The route is found from its goal, back along the parents.
+    const head = walked === null ? Infinity : Math.ceil((search.solution.route.length - 1) * (1 - walked));
+    const walkedStays = stays.filter(({ first, cells }) => first + cells.length > head);
     const current = walkedStays.at(-1)?.layer ?? {
       id: moment.layer,
       held: moment.held,
@@ -105,19 +106,24 @@ export const layers = {
     }
 
     const panes = listed.map((layer, index) => {
-      const stay = walkedStays.find((stay) => stay.layer.id === layer.id);
+      const own = walkedStays.filter((stay) => stay.layer.id === layer.id);
       const isCurrent = layer.id === current.id;
       const scene = sceneOf({ ...shown, step, best: null }, layer.id);
-      const route = stay && { cells: stay.cells, moves: Math.min(moves - stay.first, stay.cells.length - 1) };
-      const routes = route ? [{ ...route, isBest: false, mayDoubleBack: false }] : [];
+      const routes = own.map(({ first, cells }) => ({
+        cells,
+        from: Math.max(0, head - first),
+        moves: cells.length - 1,
+        isBest: false,
+        mayDoubleBack: false,
+      }));
       // Which layers the route passes through is part of the answer.
-      const isShown = isCrowded ? index === 0 || walkedStays.length > 0 : layer.firstStep <= step || stay;
+      const isShown = isCrowded ? index === 0 || walkedStays.length > 0 : layer.firstStep <= step || own.length > 0;
       return {
         slot: slots[index],
         scene: isShown ? { ...scene, routes } : null,
         badges: labelOf(layer, mask, summary, say),
         frame: isCurrent && step < search.steps ? /** @type {const} */ ("accent") : null,
-        isFaded: walkedStays.length > 0 && !stay,
+        isFaded: walkedStays.length > 0 && !own.length,
         lift: isCrowded && index > 0 ? 0 : (box.rulers?.top ?? 0),
       };
     });
@@ -125,7 +131,7 @@ export const layers = {
     const hops = walkedStays.slice(1, MOST_BOARDS).map(({ layer, cells: [cell] }, index) => {
       const key = layer.held.keys.find((key) => key.cell === cell);
       const piece = /** @type {const} */ ({ kind: key ? "key" : "wall", value: key?.letter ?? 0 });
-      return { from: slotOf(stays[index].layer), to: slotOf(layer), cell, piece, ordinal: key?.ordinal ?? 0 };
+      return { from: slotOf(walkedStays[index].layer), to: slotOf(layer), cell, piece, ordinal: key?.ordinal ?? 0 };
     });
     const pointed = shown.rings.find(({ colour }) => colour === "accent")?.cell;
     for (const { slot, scene, lift } of panes)

@@ -13,7 +13,7 @@ import { overlayFor } from "./captions.js";
  * @property {import("../pkg/mazelab.js").Summary} summary
  * @property {Search} search
  * @property {number | null} step Null shows the bare maze.
- * @property {number | null} walked How much of the search's route to draw, from 0 to 1; null for none.
+ * @property {number | null} walked How much of the search's route to draw, back from its goal, from 0 to 1; null for none.
  * @property {Search | null} best Whose route to lay over, dashed.
  * @property {string} overlay
  * @property {Ring[]} rings
@@ -124,8 +124,9 @@ export function sceneOf({ summary, search, step, walked, best, overlay, rings, h
   const routes = [walked === null ? null : search, best].flatMap((whose, index) => {
     const cells = whose?.solution?.route;
     if (!whose || !cells?.length) return [];
-    const moves = Math.floor((cells.length - 1) * (index ? 1 : (walked ?? 0)));
-    return { run: whose.run, cells, moves, isBest: index > 0, mayDoubleBack: summary.hasKeys };
+    const moves = cells.length - 1;
+    const from = index ? 0 : Math.ceil(moves * (1 - (walked ?? 0)));
+    return { run: whose.run, cells, from, moves, isBest: index > 0, mayDoubleBack: summary.hasKeys };
   });
   const isHere = isSearching && moment && (layer === null || layer === moment.layer);
   const current = isHere && moment.cell !== null ? [moment.cell] : [];

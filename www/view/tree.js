@@ -1,6 +1,6 @@
 // The tree view: the search tree, growing beside the board. It is laid out whole, so that no node ever moves.
 
-import { cellAt } from "../board/geometry.js";
+import { cellAt, extentOf } from "../board/geometry.js";
 import { hasShape } from "../board/pieces.js";
 import { drawRulers, roomForRulers } from "../board/rulers.js";
 import { drawScene } from "../board/scene.js";
@@ -32,7 +32,7 @@ const isSmall = ({ rows, cols }) => rows * cols <= MOST_CELLS;
  * @param {number} rulerSize
  */
 function split(summary, box, rulerSize) {
-  const { rows, cols } = summary;
+  const { rows, cols } = extentOf(summary);
   const { left, top } = roomForRulers(summary, rulerSize);
   const isWide = box.width > box.height * 1.15;
   const [width, height] = isWide ? [box.width * BOARD_SHARE, box.height] : [box.width, box.height * BOARD_SHARE];

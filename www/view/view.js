@@ -3,6 +3,7 @@
 
 import { Camera, MARGIN } from "../board/camera.js";
 import { LIGHT_COLOURS } from "../board/colours.js";
+import { extentOf } from "../board/geometry.js";
 import { roomForRulers } from "../board/rulers.js";
 import "../messages/en/view.js";
 import { keysOf, phrase } from "../messages/index.js";
@@ -331,8 +332,9 @@ export class View {
     const size = this.session.summary ?? this.#expected;
     const { left, top } = roomForRulers(size ?? { rows: 1, cols: 1 }, this.rulerSize);
     const [across, down] = [left + 2 * MARGIN, top + 2 * MARGIN];
-    const most = size && Math.min(size.rows * LARGEST_CELL + down, TALLEST_BOARD);
-    const height = size && `min(${most}px, (100% - ${across}px) * ${size.rows / size.cols} + ${down + 1}px)`;
+    const { rows, cols } = extentOf(size ?? { rows: 1, cols: 1 });
+    const most = Math.min(rows * LARGEST_CELL + down, TALLEST_BOARD);
+    const height = size && `min(${most}px, (100% - ${across}px) * ${rows / cols} + ${down + 1}px)`;
     this.#boardRow.style.setProperty("--fitted", height);
   }
 

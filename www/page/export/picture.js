@@ -1,5 +1,6 @@
 // The boards as a picture, drawn by the same code that draws them on screen.
 
+import { extentOf } from "../../board/geometry.js";
 import { canvasOf, canvasPen, svgElement, svgPen } from "../../board/pens.js";
 import { drawRulers, roomForRulers } from "../../board/rulers.js";
 import { drawScene } from "../../board/scene.js";
@@ -35,7 +36,7 @@ export class Picture {
     this.#boards = boards;
     this.#colours = colours;
     this.#diagram = diagram;
-    const { rows, cols } = boards[0].summary;
+    const { rows, cols } = extentOf(boards[0].summary);
     const fitted = Math.max(Math.min(side / rows, side / cols / boards.length, LARGEST_CELL), leastScale);
     this.scale = fitted < 1 ? fitted : Math.floor(fitted);
     this.#rulerSize = boards[0].rulers && !diagram ? Math.max(14, Math.min(Math.round(this.scale * 0.4), 32)) : 0;
