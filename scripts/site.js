@@ -7,13 +7,15 @@
 // - Files that are not source are copied in place. The two guides for authors go into docs/, as plain text.
 // - A module's `import.meta.url` is the address that it would have if www were served as it is.
 // - A file or folder named as `new URL("../../node_modules/NAME/", import.meta.url)` is copied into packages/.
+//   With `.gz` added to a file's name, the copy is gzipped.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { TRANSLATIONS } from "../www/messages/languages.js";
 import { minifyStyles } from "./bundle.js";
-import { filesIn, root } from "./shell.js";
+import { cache, filesIn, root } from "./shell.js";
 import { isQuick } from "./wasm.js";
 
 const www = join(root, "www");
@@ -162,6 +164,8 @@ async function bundle(outdir, options, footer = () => "") {
     minify: !isQuick,
     // A CommonJS file loaded with `import()` would have no named exports.
     mainFields: ["module", "browser", "main"],
+    // Pyodide and the C++ compiler import these only when they run in Node.
+    external: ["node:*", "ws"],
     loader: { ".txt": "text", ".py": "text", ".svg": "file", ".png": "file", ".woff2": "file" },
     plugins: [{ name: "site", setup }],
     ...options,
@@ -176,9 +180,22 @@ function copyFromPackage(path) {
   const filter = (/** @type {string} */ file) => !/\.(map|ts|md|html)$/.test(file);
   // Not called node_modules, which some hosts refuse to publish.
   const copy = join(site, "packages", path);
-  cpSync(join(packages, path), copy, { recursive: true, filter });
+  cpSync(path.endsWith(".gz") ? gzipped(path.slice(0, -3)) : join(packages, path), copy, { recursive: true, filter });
   borrowed.add(`node_modules/${path}/`);
   return copy;
+}
+
+/** @param {string} path Inside node_modules. It is gzipped once for each version, since that takes seconds. */
+function gzipped(path) {
+  const name = /^(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? path;
+  const { version } = JSON.parse(readFileSync(join(packages, name, "package.json"), "utf8"));
+  const file = join(cache, "gzipped", version, `${path}.gz`);
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.${process.pid}`, gzipSync(readFileSync(join(packages, path))));
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  return file;
 }
 
 function licences() {
