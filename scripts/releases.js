@@ -14,6 +14,11 @@ const TARGETS = {
 
 /** @type {Record<string, string>} */
 const CHECKSUMS = {
+  "wasm-pack-v0.15.1-x86_64-unknown-linux-musl": "410101009739b9d01c7d5affaaad6e9c9a24b4cba6791a4805db8e89b9bf7af2",
+  "wasm-pack-v0.15.1-aarch64-unknown-linux-musl": "7004853c7925ae1984033b5f25866ec604bbc921ef956d5e6c5595bc5af6d30c",
+  "wasm-pack-v0.15.1-aarch64-apple-darwin": "bcaf2a418ae39c874b072ea122fec58e11970862cbd8fd4eca2f00a17f76c536",
+  "wasm-pack-v0.15.0-x86_64-apple-darwin": "d3f1a4a33e95f8f0d7801b024e08624c479999ac96aa150908b2394015cd0363",
+  "wasm-pack-v0.15.0-x86_64-pc-windows-msvc": "518dc51180c7bc864699c9279b3bc99025bc109123e0249a34ba34d130a509bf",
   "wasm-bindgen-0.2.130-x86_64-unknown-linux-musl": "9687f3bb551b9f66f37ed32a40d7913a00f7962db653054e56857bc306c3227f",
   "wasm-bindgen-0.2.130-aarch64-unknown-linux-musl": "99ffc93ce80081b91632e2b539b782821a8f3439ab0fddc645287462b2f55d3d",
   "wasm-bindgen-0.2.130-aarch64-apple-darwin": "b90ddb9357f584b1af897d58ad77e4cce2b48fc17e2a967bc249a87f72809444",

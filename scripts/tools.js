@@ -21,6 +21,7 @@ const readFrom = (file, pattern) => pattern.exec(readFileSync(join(root, file), 
 
 /** @type {Tool[]} */
 export const TOOLS = [
+  { program: "wasm-pack", crate: ["wasm-pack", "--locked"], versions: ["0.15.1", "0.15.0"], rust: "1.91" },
   {
     program: "wasm-bindgen",
     // Not locked: its lock file names a crate newer than some mirrors have.

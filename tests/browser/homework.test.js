@@ -27,6 +27,9 @@ test("a teacher who goes back keeps the choices, and one who follows their own l
   await teacher.getByLabel("A*").check();
   await teacher.getByLabel("Size").selectOption("9");
   await teacher.getByLabel("Questions").selectOption("4");
+  assert.match(await teacher.locator("#sample b").innerText(), /does A\* take/);
+  assert.match(await teacher.locator("#sample .figure").getAttribute("aria-label"), /^A 9 by 9/);
+  await audit(teacher);
   await button(teacher, "Make the link").click();
   const link = teacher.url();
   await teacher.getByLabel("Paste the codes").fill("kept");
@@ -41,12 +44,37 @@ test("a teacher who goes back keeps the choices, and one who follows their own l
   const student = await open(await newContext(), link);
   await button(student, "Start").waitFor();
   assert.equal(await button(student, "Mark or print it").count(), 0);
+
+  await later.getByLabel("Title").fill("Renamed");
+  await button(teacher, "Delete Renamed").click();
+  await button(teacher, "Close").click();
+  await button(teacher, "Delete Renamed").click();
+  await button(teacher, "Delete").click();
+  assert.equal(await button(teacher, "Renamed").count(), 0);
+  assert.deepEqual(await teacher.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test("the page asks before it closes on work that it could not store, and only then", async () => {
+  const page = await open(await newContext(), `${site}homework/index.html`);
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await button(page, "Make the link").click();
+  assert.equal(await asks(), false);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = null;
+  });
+  await page.getByLabel("Paste the codes").fill("a code");
+  assert.deepEqual([await asks(), await page.locator("#warning").isVisible()], [true, true]);
+  await page.evaluate(() => Object.assign(Storage.prototype, { setItem }) && null);
+  await page.getByLabel("Paste the codes").fill("two codes");
+  assert.deepEqual([await asks(), await page.locator("#warning").innerText()], [false, ""]);
 });
 
 test("homework is set, done on a phone in two tabs, marked and printed", async () => {
   const teacher = await open(await newContext(), site);
   await button(teacher, "Draw").click();
   await teacher.getByRole("link", { name: "Homework" }).click();
+  await teacher.getByLabel("Title").fill("<i>Week</i> 3");
   await teacher.getByLabel("Questions").selectOption("3");
   await button(teacher, "Make the link").click();
   const link = await teacher.locator("#link").innerText();
@@ -60,6 +88,7 @@ test("homework is set, done on a phone in two tabs, marked and printed", async (
   await student.locator(".target").nth(answers[0]).tap();
   await student.reload();
   assert.ok(await student.getByRole("radio").nth(answers[0]).isChecked());
+  assert.equal(await student.locator("h1").innerText(), "<i>Week</i> 3");
   await audit(student);
   await button(student, "Next").dblclick();
   for (const under of [".target", ".letters label"])
@@ -80,16 +109,19 @@ test("homework is set, done on a phone in two tabs, marked and printed", async (
   const code = await student.locator("#code").innerText();
 
   await teacher.getByLabel("Paste the codes").fill(`<b>Ann</b>: ${code}\nhello\n${code.slice(0, -2)}\n${code}`);
-  await teacher.getByLabel("One ID on each line").fill("007张\n008");
+  await teacher.getByLabel("One ID on each line").fill('ID;Name\n007张;"Lee; Ann"\n008;Bo');
   await teacher.reload();
-  await teacher.getByText("Students marked: 1. Codes not counted: 2. Lines with no code: 1.").waitFor();
+  await teacher.getByText("2 students: 007张 (Lee; Ann), 008 (Bo)").waitFor();
+  await teacher
+    .getByText("Students marked: 1. Codes not counted: 2. Lines with no code: 1. Not handed in: 1.")
+    .waitFor();
   assert.match(
     await teacher.locator("tr", { has: button(teacher, "007张") }).innerText(),
-    /1 \/ 3\s+2, 3\s+1\s+<b>Ann/,
+    /Lee; Ann\s+1 \/ 3\s+2, 3\s+1\s+<b>Ann/,
   );
   await audit(teacher);
   const [download] = await Promise.all([teacher.waitForEvent("download"), teacher.getByText("Download CSV").click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /\n"'007张",1,3,1,/);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n007张,Lee; Ann,1,3,1,.*\r\n008,Bo,,/);
   await button(teacher, "007张").click();
   assert.match(await teacher.getByRole("dialog").innerText(), /which is right[\s\S]*Picked [AB][\s\S]*No pick/);
   await button(teacher, "Close").click();
@@ -101,10 +133,12 @@ test("homework is set, done on a phone in two tabs, marked and printed", async (
   await button(teacher, "Print worksheets").click();
   await teacher.waitForFunction(() => document.body.lastChild.textContent === "printed");
   assert.equal(`${await teacher.pdf()}`.match(/\/Type\s*\/Page\b/g).length, 2);
+  const owners = await teacher.locator(".sheet figure small").allTextContents();
+  assert.deepEqual(owners, [...Array(3).fill("ID: 007张"), ...Array(3).fill("ID: 008")]);
   await button(teacher, "Print the answer key").click();
-  const key = await teacher.locator(".key tbody tr").first().textContent();
+  const key = await teacher.locator(".key tbody tr:first-child td").allTextContents();
   assert.deepEqual(
-    key.match(/[A-G]/g),
+    key.map(([letter]) => letter),
     answers.map((index) => "ABCDEFG"[index]),
   );
 });

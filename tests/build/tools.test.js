@@ -57,7 +57,10 @@ test("a Rust that is too old is named before anything is compiled", unixOnly, ()
     await (await import("./scripts/tools.js")).ensureBuildTools();`;
   const withRust = (version) =>
     runWith({ cargo: 'echo "cargo $1" >&2', rustc: `[ $1 = --print ] && echo / || echo rustc ${version}` }, code);
-  for (const [version, message] of [["1.70.0", /the solver needs Rust 1\.\d+ or later, and this is 1\.70\.0/]]) {
+  for (const [version, message] of [
+    ["1.70.0", /the solver needs Rust 1\.\d+ or later, and this is 1\.70\.0/],
+    ["1.90.0", /compiling wasm-pack needs Rust 1\.91 or later/],
+  ]) {
     const { status, stderr } = withRust(version);
     assert.match(stderr, message);
     assert.deepEqual([status, stderr.includes("cargo install")], [1, false]);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { questionsFor, readLink, writeLink } from "../../www/homework/assignment.js";
+import Papa from "papaparse";
+import { fragmentOf, questionsFor, readLink, writeLink } from "../../www/homework/assignment.js";
 import { writeCode } from "../../www/homework/code.js";
-import { normalId, readRoster } from "../../www/homework/id.js";
+import { normalId } from "../../www/homework/id.js";
 import { byQuestion, mark } from "../../www/homework/marking.js";
 import { findCodes } from "../../www/homework/paste.js";
 import { rowsOf, toCsv } from "../../www/homework/spreadsheet.js";
@@ -28,15 +29,6 @@ test("an ID is the same however it is typed, and different IDs stay different", 
   for (const group of groups) assert.deepEqual(new Set(group.map(normalId)), new Set([group[0]]));
 });
 
-test("a class list names each line that it leaves out or doubts", () => {
-  const { students, doubts } = readRoster("01\tAnn\n\n０１\n,Bo\n02 张三\n03，李四");
-  assert.deepEqual([...students].flat(), ["01", "Ann", "02张三", "", "03", "李四"]);
-  assert.deepEqual(
-    doubts.map(({ line, kind }) => `${line} ${kind}`),
-    ["3 repeated", "4 unusable", "5 joined"],
-  );
-});
-
 test("a link opens in any case and with text after it, and never when cut, changed or newer", () => {
   const { link } = assignment;
   assert.deepEqual(readLink(`see https://example.org/#${link.toLowerCase()}). Thanks`), assignment);
@@ -45,6 +37,12 @@ test("a link opens in any case and with text after it, and never when cut, chang
       assert.throws(() => readLink(`#${text}`), { code: "damaged" });
   assert.throws(() => readLink("#set2-ABC"), { code: "newer" });
   assert.throws(() => readLink(writeLink({ ...choices, size: 8 })), { code: "damaged" });
+});
+
+test("a link carries its title, which changes no question and no code", () => {
+  const titled = { ...assignment, title: "第 3 周 & #set2-A 100%+" };
+  assert.deepEqual(readLink(`https://example.org/${fragmentOf(titled)} is due`), titled);
+  assert.equal(readLink(`#${assignment.link}&title=Week+3%3A+%E7`).tag, assignment.tag);
 });
 
 test("120 codes are all found, as they really arrive", () => {
@@ -124,12 +122,25 @@ test("repeats, second tries, other homework and chat are each accounted for by l
   ]);
 });
 
-test("in the CSV, IDs and names are text and never a formula", () => {
-  const ids = ["007", "110101199003070011", "1E5", "MAR1", "=1+1", "+1", "-1", "@A1", "张三", 'A",B'];
-  const marks = marksOf(...ids.map((id) => `=NOW();=1 ${codeOf(id)}`), "@x MZ1-AAAA");
+test("the CSV gives IDs as they are, guards only what a spreadsheet would run, and names who is missing", () => {
+  const [plain, formulas] = [
+    ["007", "110101199003070011", "张三", 'A",B'],
+    ["=1+1", "+1", "-1", "@A1"],
+  ];
+  const lines = [...plain, ...formulas].map((id) => `=NOW();=1 ${codeOf(id)}`);
+  const roster = new Map([
+    ["007", "Lee, Ann"],
+    ["008", "=Bo"],
+  ]);
+  const marks = mark(assignment, findCodes([...lines, "@x MZ1-AAAA"].join("\n")), roster);
   const csv = toCsv(rowsOf(marks, 2, sayInEnglish));
-  assert.ok(csv.startsWith('\ufeff"Student ID",'));
-  for (const id of ids) assert.ok(csv.includes(`\r\n"'${id.replace('"', '""')}",`), id);
+  assert.ok(csv.startsWith("\ufeffStudent ID,Name,Score,"));
   assert.doesNotMatch(csv, /(^|[,;])"?[=+\-@]/m);
-  assert.match(csv, /\r\n,,,11,"'@x MZ1-AAAA","Damaged/);
+  const { data, errors } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+  assert.deepEqual(errors, []);
+  const rows = new Map(data.map((row) => [row["Student ID"], [row.Name, row["Out of"], row.Note.slice(0, 21)]]));
+  assert.deepEqual(new Set(rows.keys()), new Set([...plain, ...formulas.map((id) => `'${id}`), "008", ""]));
+  assert.deepEqual(rows.get("007"), ["Lee, Ann", "2", ""]);
+  assert.deepEqual(rows.get("008"), ["'=Bo", "", "Not handed in."]);
+  assert.deepEqual(rows.get("张三"), ["", "2", "This ID is not on the"]);
 });

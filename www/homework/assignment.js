@@ -7,10 +7,14 @@ import { bitReader, bitsOf, CHECK_LENGTH, foldSymbols, isIntact, toSymbols, with
 
 /** @typedef {import("../pkg/mazelab.js").HomeworkQuestion} Question */
 /** @typedef {{ algorithms: string[], size: number, count: number, seed: number }} Choices */
-/** @typedef {Choices & { link: string, tag: string }} Assignment `link` follows the `#`, and `tag` names it in a code. */
+/**
+ * `link` follows the `#`, and `tag` names it in a code. The title decides nothing, so it may change or be empty.
+ * @typedef {Choices & { link: string, tag: string, title: string }} Assignment
+ */
 
 export const SEED_BITS = 25;
 export const TAG_LENGTH = 4;
+export const LONGEST_TITLE = 80;
 const LINK_LENGTH = 8 + CHECK_LENGTH;
 
 /** @param {Choices} choices */
@@ -34,8 +38,12 @@ export function readLink(text) {
   if (version !== "1" || symbols.length < LINK_LENGTH || !isIntact(symbols) || !isOffered)
     throw fault("damaged", "homework.linkDamaged");
   const tag = symbols.slice(-CHECK_LENGTH).slice(0, TAG_LENGTH);
-  return { algorithms, size, count, seed, link: `set1-${symbols}`, tag };
+  const title = new URLSearchParams(/&title=\S*/.exec(text)?.[0]).get("title")?.slice(0, LONGEST_TITLE) ?? "";
+  return { algorithms, size, count, seed, link: `set1-${symbols}`, tag, title };
 }
+
+/** @param {Assignment} assignment */
+export const fragmentOf = ({ link, title }) => `#${link}${title && `&${new URLSearchParams({ title })}`}`;
 
 /** @type {Map<string, Question[]>} A class is marked again at every change to the pasted text. */
 const made = new Map();

@@ -26,26 +26,3 @@ export const normalId = (typed) =>
     // Turkish has a dotted capital.
     .replaceAll("I\u0307", "I")
     .normalize("NFKC");
-
-/**
- * A class list: an ID on each line, and perhaps a name after a tab or a comma.
- * @param {string} text
- */
-export function readRoster(text) {
-  /** @type {Map<string, string>} Names by ID. */
-  const students = new Map();
-  /** @type {{ line: number, id: string, kind: "unusable" | "repeated" | "joined" }[]} */
-  const doubts = [];
-  for (const [index, row] of text.split(/\r\n?|\n/).entries()) {
-    if (!row.trim()) continue;
-    const [typed, ...name] = row.split(/[\t,，]/);
-    const [id, line] = [normalId(typed), index + 1];
-    if (!id || [...id].length > LONGEST_ID) doubts.push({ line, id, kind: "unusable" });
-    else if (students.has(id)) doubts.push({ line, id, kind: "repeated" });
-    else {
-      students.set(id, name.join(" ").trim());
-      if (/\p{Nd}\s+\p{L}|\p{L}\s+\p{Nd}/u.test(typed)) doubts.push({ line, id, kind: "joined" });
-    }
-  }
-  return { students, doubts };
-}

@@ -3,7 +3,7 @@
 import { engine } from "../core/engine.js";
 import { toFault } from "../core/fault.js";
 import { carryFields, languageSwitch } from "../language/switch.js";
-import { h } from "../view/dom.js";
+import { h, setText } from "../view/dom.js";
 import { readLink } from "./assignment.js";
 import { say } from "./page.js";
 import { settingView } from "./setting.js";
@@ -33,10 +33,11 @@ await engine.load().catch((error) => {
   warning.textContent = say(toFault(error));
   throw error;
 });
-storage.onUnsaved = () => {
-  warning.replaceChildren(say("homework.unsaved"));
-  languageSwitch.hasUnsavedWork = () => true;
-};
+storage.onChange = () => setText(warning, storage.hasUnsaved() ? say("homework.unsaved") : "");
+languageSwitch.hasUnsavedWork = storage.hasUnsaved;
+addEventListener("beforeunload", (event) => {
+  if (storage.hasUnsaved()) event.preventDefault();
+});
 
 let view = chooseView();
 stage.replaceChildren(...view.nodes);

@@ -11,12 +11,13 @@ import { questionsFor } from "./assignment.js";
 /**
  * @typedef {object} Student
  * @property {string} id
+ * @property {string} name From the class list.
  * @property {number} line
  * @property {string} text What stood beside the code.
  * @property {number[]} picks
  * @property {import("./assignment.js").Question[]} questions
  * @property {number} score
- * @property {Phrase | null} note
+ * @property {Phrase[]} notes
  */
 
 /**
@@ -25,6 +26,7 @@ import { questionsFor } from "./assignment.js";
  * @property {"damaged" | "newer" | "other" | "duplicate" | "repeated" | "replaced"} kind
  * @property {number} line
  * @property {string} id Empty where it cannot be read.
+ * @property {string} name
  * @property {string} text
  * @property {Phrase} note
  */
@@ -36,16 +38,18 @@ export const belongsTo = ({ tag, count }, work) => work.tag === tag && work.pick
  * Of one student's different codes the last counts. A repeat changes nothing, since a reply may quote an old code.
  * @param {Assignment} assignment
  * @param {Found[]} found
+ * @param {Map<string, string>} roster Names by ID.
  */
-export function mark(assignment, found) {
+export function mark(assignment, found, roster = new Map()) {
   /** @type {Map<string, Student[]>} */
   const attempts = new Map();
   /** @type {Flag[]} */
   const flags = [];
   for (const { line, kind, text, work } of found) {
+    const name = roster.get(work?.id ?? "") ?? "";
     /** @type {(kind: Flag["kind"], ...args: (string | number)[]) => void} */
     const flag = (kind, ...args) => {
-      flags.push({ kind, line, id: work?.id ?? "", text, note: phrase(`homework.flag.${kind}`, ...args) });
+      flags.push({ kind, line, id: work?.id ?? "", name, text, note: phrase(`homework.flag.${kind}`, ...args) });
     };
     if (kind === "damaged" || kind === "newer") flag(kind);
     if (!work) continue;
@@ -59,17 +63,20 @@ export function mark(assignment, found) {
     const score = questions.filter(({ answer }, index) => answer === picks[index]).length;
     if (same && same === earlier.at(-1)) flag("duplicate", same.line);
     else if (same) flag("repeated", same.line, earlier[earlier.length - 1].line, score);
-    else attempts.set(id, [...earlier, { id, line, text, picks, questions, score, note: null }]);
+    else attempts.set(id, [...earlier, { id, name, line, text, picks, questions, score, notes: [] }]);
   }
   const students = [...attempts.values()].map((own) => {
     const [last, ...replaced] = [...own].reverse();
-    for (const { id, line, text, score } of replaced)
-      flags.push({ kind: "replaced", line, id, text, note: phrase("homework.flag.replaced", last.line, score) });
-    return { ...last, note: replaced.length ? phrase("homework.lastOfSeveral", own.length) : null };
+    for (const { id, name, line, text, score } of replaced)
+      flags.push({ kind: "replaced", line, id, name, text, note: phrase("homework.flag.replaced", last.line, score) });
+    if (roster.size && !roster.has(last.id)) last.notes.push(phrase("homework.notListed"));
+    if (replaced.length) last.notes.push(phrase("homework.lastOfSeveral", own.length));
+    return last;
   });
   students.sort((one, other) => one.id.localeCompare(other.id, "en", { numeric: true }));
   flags.sort((one, other) => one.line - other.line);
-  return { students, flags, unused: found.filter(({ kind }) => kind === "text") };
+  const missing = [...roster].flatMap(([id, name]) => (attempts.has(id) ? [] : { id, name }));
+  return { students, missing, flags, unused: found.filter(({ kind }) => kind === "text") };
 }
 
 /** @typedef {ReturnType<typeof mark>} Marks */

@@ -4,6 +4,9 @@ import { nameOf } from "../core/search.js";
 import "../messages/en/homework.js";
 import { say } from "../language/page.js";
 import { h } from "../view/dom.js";
+import { fragmentOf, LONGEST_TITLE } from "./assignment.js";
+
+/** @typedef {import("./assignment.js").Assignment} Assignment */
 
 /**
  * What a tab shows of the assignment in its address. It is kept in `history.state`, so that the address is always the
@@ -20,9 +23,9 @@ import { h } from "../view/dom.js";
 
 export { say };
 
-/** @type {(link: string, place: Place) => void} */
-export function go(link, place) {
-  history.pushState(place, "", `#${link}`);
+/** @type {(assignment: Assignment, place: Place) => void} */
+export function go(assignment, place) {
+  history.pushState(place, "", fragmentOf(assignment));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -44,7 +47,34 @@ export function form(onSubmit, ...children) {
   return h("form", { onsubmit, novalidate: "" }, ...children);
 }
 
-/** @param {import("./assignment.js").Assignment} assignment */
+/** @param {Assignment} assignment */
+export const titleOf = ({ title, tag }) => title || say("homework.named", tag);
+
+/** @type {(id: string, name: string) => string} */
+export const whoIs = (id, name) => (name ? say("homework.student", id, name) : id);
+
+/** @param {string} value */
+export function titleField(value) {
+  const input = h("input", { type: "text", value, maxlength: LONGEST_TITLE, autocomplete: "off", dir: "auto" });
+  input.placeholder = say("homework.titleExample");
+  return { input, label: h("label", {}, say("homework.titleLabel"), input) };
+}
+
+/** @type {(title: string, ...children: (Node | string)[]) => HTMLDialogElement} */
+export function openDialog(title, ...children) {
+  const close = button("homework.close", () => dialog.close());
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div", { class: "line title" }, h("h2", {}, title), close),
+    ...children,
+  );
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
+/** @param {Assignment} assignment */
 export const describe = ({ count, size, algorithms }) => say("homework.summary", count, size, algorithms.map(nameOf));
 
 /** @type {(key: string, source: HTMLElement) => HTMLElement} A button that copies the text of `source`. */

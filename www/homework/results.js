@@ -5,7 +5,7 @@ import { h } from "../view/dom.js";
 import { letterOf } from "./assignment.js";
 import { figure, legend } from "./figure.js";
 import { byQuestion } from "./marking.js";
-import { button, say, table } from "./page.js";
+import { openDialog, say, table, whoIs } from "./page.js";
 
 /** @typedef {import("./marking.js").Student} Student */
 
@@ -15,14 +15,17 @@ const LONGEST_EXCERPT = 160;
 const excerpt = (text) =>
   h("bdi", { class: "excerpt" }, text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text);
 
-/** @type {(key: string, columns: string[], rows: (Node | string)[][]) => Node[]} */
+/** @type {(key: string, columns: string[], rows: (Node | string)[][]) => Node[]} Names get a column if there are any. */
 function titledTable(key, columns, rows) {
-  const titles = columns.map((name) => say(`homework.column.${name}`));
-  return rows.length ? [h("h3", {}, say(key)), table(say(key), titles, rows)] : [];
+  const isShown = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    columns[at] !== "name" || rows.some((row) => row[at]);
+  const titles = columns.filter(isShown).map((name) => say(`homework.column.${name}`));
+  const cells = rows.map((row) => row.filter(isShown));
+  return rows.length ? [h("h3", {}, say(key)), table(say(key), titles, cells)] : [];
 }
 
 /** @param {Student} student */
-function openPicks({ id, score, picks, questions }) {
+function openPicks({ id, name, score, picks, questions }) {
   const figures = questions.map((question, index) => {
     const [pick, { answer, choices, algorithm }] = [picks[index], question];
     const others = choices[pick - 1]?.algorithms ?? [];
@@ -36,29 +39,21 @@ function openPicks({ id, score, picks, questions }) {
     );
     return h("figure", {}, figure(question, { pick, showsAnswer: true }), caption);
   });
-  const title = say("homework.picksTitle", id, score, questions.length);
-  const close = button("homework.close", () => dialog.close());
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    h("div", { class: "line title" }, h("h2", {}, title), close),
-    legend(questions, ["picked", "right"]),
-    h("div", { class: "figures" }, ...figures),
-  );
-  document.body.appendChild(dialog).showModal();
+  const title = say("homework.picksTitle", whoIs(id, name), score, questions.length);
+  openDialog(title, legend(questions, ["picked", "right"]), h("div", { class: "figures" }, ...figures));
 }
 
 /** @param {Student} student */
 function studentRow(student) {
-  const { id, score, picks, questions, line, text, note } = student;
+  const { id, name, score, picks, questions, line, text, notes } = student;
   const wrong = questions.flatMap(({ answer }, index) => (answer === picks[index] ? [] : index + 1));
   return [
     h("button", { type: "button", class: "quiet", onclick: () => openPicks(student) }, h("bdi", {}, id)),
+    name && h("bdi", {}, name),
     h("span", { class: "score" }, say("homework.score", score, questions.length)),
     say("list", ...wrong),
     `${line}`,
-    h("span", {}, excerpt(text), note ? h("p", { class: "bad" }, say(note)) : ""),
+    h("span", {}, excerpt(text), ...notes.map((note) => h("p", { class: "bad" }, say(note)))),
   ];
 }
 
@@ -66,7 +61,7 @@ function studentRow(student) {
  * @param {import("./marking.js").Marks} marks
  * @param {(line: number) => void} showLine Selects it in the pasted text.
  */
-export function results({ students, flags, unused }, showLine) {
+export function results({ students, missing, flags, unused }, showLine) {
   const lineButton = (/** @type {number} */ line) =>
     h("button", { type: "button", class: "quiet", onclick: () => showLine(line) }, `${line}`);
   const flagRows = flags.map(({ line, id, note, text }) => [
@@ -75,6 +70,7 @@ export function results({ students, flags, unused }, showLine) {
     h("bdi", {}, id),
     excerpt(text),
   ]);
+  const absent = say("list", ...missing.map(({ id, name }) => whoIs(id, name)));
   const unusedRows = unused.map(({ line, text }) => [lineButton(line), excerpt(text)]);
   const questionRows = (students.length ? byQuestion(students) : []).map((tally, index) => {
     const { algorithm, right, wrong, blank, mistakenFor } = tally;
@@ -95,7 +91,8 @@ export function results({ students, flags, unused }, showLine) {
     ...(unused.length
       ? [h("details", {}, summary, ...titledTable("homework.lines", ["line", "text"], unusedRows))]
       : []),
+    ...(absent ? [h("h3", {}, say("homework.missing")), h("p", { class: "who" }, absent)] : []),
     ...titledTable("homework.byQuestion", ["question", "right", "wrong", "blank", "mistake"], questionRows),
-    ...titledTable("homework.byStudent", ["id", "score", "missed", "line", "beside"], students.map(studentRow)),
+    ...titledTable("homework.byStudent", ["id", "name", "score", "missed", "line", "beside"], students.map(studentRow)),
   ];
 }

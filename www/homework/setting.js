@@ -2,28 +2,34 @@
 
 import { toFault } from "../core/fault.js";
 import { nameOf } from "../core/search.js";
-import { homework_offer } from "../pkg/mazelab.js";
+import { homework_offer, homework_questions } from "../pkg/mazelab.js";
 import { h } from "../view/dom.js";
 import { readLink, SEED_BITS, writeLink } from "./assignment.js";
-import { button, card, describe, form, go, hint, say } from "./page.js";
-import { ownLinks, storage } from "./storage.js";
+import { figure, legend, rule } from "./figure.js";
+import { forget, keep, ownAssignments, withOwnTitle } from "./own.js";
+import { button, card, describe, form, go, hint, openDialog, say, titleField, titleOf } from "./page.js";
+
+/** @typedef {import("./assignment.js").Assignment} Assignment */
 
 const DEFAULTS = { algorithms: ["bfs", "dfs"], count: 6 };
+const SAMPLE_SEED = 1;
 
-/** A newer mazelab's link stays stored, for that mazelab to list. */
-const ownAssignments = () =>
-  ownLinks().flatMap((link) => {
-    try {
-      return readLink(link);
-    } catch {
-      return [];
-    }
-  });
+/** @param {Assignment} assignment */
+function openAsTeacher(assignment) {
+  keep(assignment);
+  go(assignment, { isTeacher: true });
+}
 
-/** @param {string} link */
-function openAsTeacher(link) {
-  storage.set("set", [...new Set([link, ...ownLinks()])].join(" "));
-  go(link, { isTeacher: true });
+/** @type {(algorithm: string | undefined, size: number) => Node[]} */
+function sampleQuestion(algorithm, size) {
+  if (!algorithm) return [hint("homework.noAlgorithm")];
+  const [question] = homework_questions([algorithm], size, 1, SAMPLE_SEED, "");
+  return [
+    h("b", {}, say("homework.question", 1, nameOf(algorithm))),
+    figure(question),
+    legend([question]),
+    rule(algorithm),
+  ];
 }
 
 function newHomework() {
@@ -37,15 +43,33 @@ function newHomework() {
   count.value = `${(last ?? DEFAULTS).count}`;
   if (last) size.value = `${last.size}`;
   const error = h("p", { class: "bad", role: "alert" });
+  const title = titleField("");
+  const ticked = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
+
+  const sample = h("div", { id: "sample" });
+  let sampled = "";
+  /** The sample is of the algorithm that was ticked last. */
+  const showSample = (preferred = sampled) => {
+    sampled = ticked().includes(preferred) ? preferred : ticked()[0];
+    sample.replaceChildren(...sampleQuestion(sampled, Number(size.value)));
+  };
+  for (const box of boxes) box.addEventListener("change", () => showSample(box.value));
+  size.addEventListener("change", () => showSample());
+  showSample();
+
   const submit = () => {
-    const algorithms = boxes.filter(({ checked }) => checked).map(({ value }) => value);
+    const algorithms = ticked();
     const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 2 ** SEED_BITS;
     if (!algorithms.length) error.textContent = say("homework.noAlgorithm");
     else if (Number(count.value) < algorithms.length) error.textContent = say("homework.tooFew", algorithms.length);
-    else openAsTeacher(writeLink({ algorithms, size: Number(size.value), count: Number(count.value), seed }));
+    else {
+      const link = writeLink({ algorithms, size: Number(size.value), count: Number(count.value), seed });
+      openAsTeacher({ ...readLink(link), title: title.input.value.trim() });
+    }
   };
-  return form(
+  const fields = form(
     submit,
+    title.label,
     h(
       "fieldset",
       { class: "line" },
@@ -61,33 +85,58 @@ function newHomework() {
     error,
     h("button", { class: "primary" }, say("homework.make")),
   );
+  return { fields, sample };
+}
+
+/** @type {(assignment: Assignment, onDeleted: () => void) => void} */
+function askToDelete(assignment, onDeleted) {
+  const confirm = button("homework.delete", () => {
+    dialog.close();
+    forget(assignment);
+    onDeleted();
+  });
+  confirm.classList.add("bad");
+  const title = say("homework.deleteTitle", titleOf(assignment));
+  const dialog = openDialog(title, h("p", {}, say("homework.deleteAbout")), h("div", { class: "line" }, confirm));
+  dialog.classList.add("narrow");
 }
 
 function earlierHomework() {
-  const items = ownAssignments().map((assignment) => {
-    const open = button("", () => openAsTeacher(assignment.link));
-    open.append(say("homework.named", assignment.tag));
-    return h("li", { class: "line" }, open, h("span", { class: "hint" }, describe(assignment)));
-  });
+  const list = h("ul", { class: "own" });
+  /** @param {Assignment} assignment */
+  function item(assignment) {
+    const open = h("button", { type: "button", onclick: () => openAsTeacher(assignment) }, titleOf(assignment));
+    const remove = button("homework.delete", () => askToDelete(assignment, refresh), "quiet");
+    remove.ariaLabel = say("homework.deleteNamed", titleOf(assignment));
+    return h("li", { class: "line" }, open, h("span", { class: "hint" }, describe(assignment)), remove);
+  }
+  const refresh = () => list.replaceChildren(...ownAssignments().map(item));
+  refresh();
   const input = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
   const error = h("p", { class: "bad", role: "alert" });
   const submit = () => {
     try {
-      openAsTeacher(readLink(input.value).link);
+      openAsTeacher(withOwnTitle(readLink(input.value)));
     } catch (thrown) {
       error.textContent = say(toFault(thrown));
     }
   };
   const field = h("label", {}, say("homework.linkLabel"), input);
-  return [h("ul", {}, ...items), form(submit, field, error, h("button", {}, say("homework.open")))];
+  const opening = form(submit, field, error, h("button", {}, say("homework.open")));
+  return { refresh, element: card("homework.earlier", list, opening) };
 }
 
 /** @returns {import("./page.js").View} */
-export const settingView = () => ({
-  nodes: [
-    h("h1", {}, say("homework.title")),
-    h("p", { class: "lead" }, say("homework.about")),
-    h("div", { class: "columns" }, card("homework.set", newHomework()), card("homework.earlier", ...earlierHomework())),
-    hint("homework.practice"),
-  ],
-});
+export function settingView() {
+  const [{ fields, sample }, earlier] = [newHomework(), earlierHomework()];
+  const cards = [card("homework.set", fields), card("homework.sample", sample), earlier.element];
+  return {
+    nodes: [
+      h("h1", {}, say("homework.title")),
+      h("p", { class: "lead" }, say("homework.about")),
+      h("div", { class: "columns setting" }, ...cards),
+      hint("homework.practice"),
+    ],
+    refresh: earlier.refresh,
+  };
+}

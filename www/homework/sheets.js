@@ -4,7 +4,7 @@ import { nameOf } from "../core/search.js";
 import { h } from "../view/dom.js";
 import { letterOf, questionsFor } from "./assignment.js";
 import { figure, legend, placeIn, rule } from "./figure.js";
-import { describe, say, table } from "./page.js";
+import { describe, say, table, titleOf } from "./page.js";
 
 /** @typedef {import("./assignment.js").Assignment} Assignment */
 
@@ -17,12 +17,14 @@ export function worksheet(assignment, id, name = "") {
       {},
       h("figcaption", {}, say("homework.sheetQuestion", index + 1, nameOf(question.algorithm))),
       figure(question),
+      // Under each maze, so that every page has it, wherever the paper's size puts the breaks.
+      h("small", {}, say("homework.who", id)),
     ),
   );
   return h(
     "section",
     { class: "sheet" },
-    h("h2", {}, say("homework.named", assignment.tag)),
+    h("h2", {}, titleOf(assignment)),
     h("p", { class: "who" }, say("homework.sheetStudent", id, name || "_".repeat(30))),
     h("p", {}, say("homework.sheetTask")),
     h("p", {}, say("homework.conventions")),
@@ -42,7 +44,7 @@ export function answerKey(assignment, students) {
       return h("span", {}, letterOf(question.answer), h("small", {}, say(place)));
     }),
   ]);
-  const title = say("homework.keyTitle", assignment.tag);
+  const title = say("homework.keyTitle", titleOf(assignment));
   return h(
     "section",
     { class: "sheet key" },

@@ -7,11 +7,9 @@ const PREFIX = "mazelab.homework.1/";
 /** @type {Map<string, string>} What could not be stored is still here until the page closes. */
 const unsaved = new Map();
 
-/** The homework that has been set or marked in this browser, latest first. */
-export const ownLinks = () => storage.get("set").split(" ").filter(Boolean);
-
 export const storage = {
-  onUnsaved() {},
+  onChange() {},
+  hasUnsaved: () => unsaved.size > 0,
 
   /** @param {string} key */
   get(key) {
@@ -22,14 +20,16 @@ export const storage = {
     }
   },
 
-  /** @type {(key: string, value: string) => void} */
+  /** @type {(key: string, value: string) => void} An empty value removes the key. */
   set(key, value) {
     try {
-      localStorage.setItem(PREFIX + key, value);
+      if (value) localStorage.setItem(PREFIX + key, value);
+      else localStorage.removeItem(PREFIX + key);
       unsaved.delete(key);
     } catch {
-      unsaved.set(key, value);
-      storage.onUnsaved();
+      if (value) unsaved.set(key, value);
+      else unsaved.delete(key);
     }
+    storage.onChange();
   },
 };

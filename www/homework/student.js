@@ -6,16 +6,17 @@ import { letterOf, questionsFor } from "./assignment.js";
 import { writeCode } from "./code.js";
 import { figure, legend, placeIn, rule } from "./figure.js";
 import { LONGEST_ID, normalId } from "./id.js";
-import { button, card, copyLine, describe, form, go, hint, say } from "./page.js";
+import { ownLinks, withOwnTitle } from "./own.js";
+import { button, card, copyLine, describe, form, go, hint, say, titleOf } from "./page.js";
 import { worksheet } from "./sheets.js";
-import { ownLinks, storage } from "./storage.js";
+import { storage } from "./storage.js";
 
 /** @typedef {import("./assignment.js").Assignment} Assignment */
 /** @typedef {import("./page.js").View} View */
 
 /** @type {(assignment: Assignment) => View} */
 export function idView(assignment) {
-  const { link, tag } = assignment;
+  const { link } = assignment;
   const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false", dir: "auto" };
   const input = h("input", { type: "text", value: storage.get(`${link}/id`), ...plain });
   const error = h("p", { class: "bad", role: "alert" });
@@ -24,14 +25,14 @@ export function idView(assignment) {
     if (!id) return setText(error, say("homework.noId"));
     if ([...id].length > LONGEST_ID) return setText(error, say("homework.longId", LONGEST_ID));
     storage.set(`${link}/id`, id);
-    go(link, { id });
+    go(assignment, { id });
   };
   const field = h("label", {}, say("homework.idLabel"), input);
   const start = h("button", { class: "primary" }, say("homework.start"));
-  const mark = button("homework.markOwn", () => go(link, { isTeacher: true }));
+  const mark = button("homework.markOwn", () => go(withOwnTitle(assignment), { isTeacher: true }));
   return {
     nodes: [
-      h("h1", {}, say("homework.named", tag)),
+      h("h1", {}, titleOf(assignment)),
       h("p", { class: "lead" }, describe(assignment)),
       h("div", { class: "card narrow" }, form(submit, field, hint("homework.idAbout"), error, start)),
       ownLinks().includes(link) ? h("p", { class: "line" }, say("homework.own"), mark) : "",
@@ -134,11 +135,11 @@ export function studentView(assignment, id, first) {
 
   // A new tab goes on from the first question that has no answer.
   show(first ?? [...picks(), 0].indexOf(0));
-  const change = button("homework.changeId", () => go(link, {}), "quiet");
+  const change = button("homework.changeId", () => go(assignment, {}), "quiet");
   const who = h("span", { class: "who" }, say("homework.who", id));
   return {
     nodes: [
-      h("div", { class: "line title" }, h("h1", {}, say("homework.named", tag)), who, change),
+      h("div", { class: "line title" }, h("h1", {}, titleOf(assignment)), who, change),
       h("nav", { class: "line steps", "aria-label": say("homework.countLabel") }, ...steps),
       stage,
       hint("homework.practice"),
