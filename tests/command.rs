@@ -76,15 +76,14 @@ fn what_it_generates_it_reads() {
 }
 
 #[test]
-fn a_file_named_like_a_later_word_is_still_read() {
+fn a_word_means_the_same_whatever_files_there_are() {
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/words");
     std::fs::create_dir_all(folder).unwrap();
-    for word in ["check", "cases", "generate", "problems", "help", "grid", "hdu-1429", "rescue"] {
+    for word in ["generate", "grid", "rescue", "maze"] {
         std::fs::write(format!("{folder}/{word}"), "r..a").unwrap();
-        let expected = if word == "rescue" { "1\n" } else { "3\n" };
-        assert_eq!(run_in(folder, &[word], b"ra").1, expected, "{word}");
-        assert_eq!(run_in(folder, &[word, "--algorithm", "bfs"], b"ra").1, expected, "{word}");
-        assert_eq!(run_in(folder, &["rescue", word], b"ra").1, "3\n", "{word}");
+    }
+    for (word, answer) in [("grid", "1\n"), ("rescue", "1\n"), ("./grid", "3\n"), ("maze", "3\n")] {
+        assert_eq!(run_in(folder, &[word], b"ra").1, answer, "{word}");
     }
     assert!(run_in(folder, &["generate", "--rows", "5"], b"").1.starts_with("5 21\n"));
 }

@@ -366,6 +366,19 @@ fn the_command_reads_picture_files() {
     let (status, answer, error) = run(&closed, &[]);
     assert!((status, answer.as_str()) == (1, "") && error.contains("--start ROW,COL"), "{error}");
     assert_eq!(run(&closed, &["--start", "1,1", "--goal", "5,5"]).1, "16\n");
+    // Orientation 6: a viewer turns it a quarter to the right, which leaves a straight corridor from 1,1 to 5,1.
+    let jpeg = encoded(&image::load_from_memory(&closed).unwrap().into_rgb8(), ImageFormat::Jpeg);
+    let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let down = ["--start", "1,1", "--goal", "5,1"];
+    assert_eq!([run(&jpeg, &down).1, run(&[&jpeg[..2], exif, &jpeg[2..]].concat(), &down).1], ["12\n", "4\n"]);
+    let mut huge = closed.clone();
+    huge[16..24].copy_from_slice(&[22_320u32.to_be_bytes(); 2].concat());
+    let sum = crc32fast::hash(&huge[12..29]);
+    huge[29..33].copy_from_slice(&sum.to_be_bytes());
+    assert!(run(&huge, &[]).2.contains("22320 x 22320 is too large: the limit is 8192 x 8192"));
+    for saved in [&include_bytes!("fixtures/picture-v1.png")[..], include_bytes!("fixtures/picture-v1.svg")] {
+        assert_eq!(run(saved, &[]).1, "2\n", "grid 3 3 moves=eight");
+    }
     for bytes in [&closed[..60], b"RIFF\0\0\0\0WEBPVP8 "] {
         let (status, _, error) = run(bytes, &[]);
         assert!(status == 1 && error.contains("picture could not be decoded"), "{error}");
@@ -373,11 +386,13 @@ fn the_command_reads_picture_files() {
 }
 
 #[test]
-fn colour_that_compression_spread_over_walls_is_unclear() {
+fn colour_that_compression_spread_over_walls_is_refused() {
     let cells = with_gaps(rooms(20, 20, 1));
     let mut picture = Style { wall: 1, path: 1, margin: 0, ..THIN }.draw(&cells);
     (9..30).filter(|&col| cells[21][col] == b'.').for_each(|col| picture.put_pixel(col as u32, 21, Rgb(BLUE)));
-    assert!(!has_note(&read(&picture), "unclear"));
+    assert_eq!(read(&picture).rows(), 41);
     let compressed = image::load_from_memory(&encoded(&picture, ImageFormat::Jpeg)).unwrap().into_rgb8();
-    assert!(has_note(&read(&compressed), "unclear"));
+    let rgba = image::DynamicImage::from(compressed).into_rgba8();
+    let error = read_image(&rgba, rgba.width(), &ReadOptions::default()).unwrap_err();
+    assert!(error.code == ErrorCode::BadImage && error.message.contains("too unclear"), "{error}");
 }

@@ -55,7 +55,7 @@ struct Reading {
     #[arg(long, value_parser = named(Notation::ALL, Notation::name))]
     notation: Option<Notation>,
     /// What the symbols mean: wall, floor, start, goal, a cost, "key a" or "door a". Such as '#=wall,.=floor,E=goal'
-    #[arg(long, value_name = "SYMBOL=MEANING,...", value_parser = legend::legend, allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL=MEANING,...", value_parser = str::parse::<Legend>, allow_hyphen_values = true)]
     legend: Option<Legend>,
     /// The file's encoding, such as gbk, unless it has a byte-order mark [default: utf-8]
     #[arg(long, value_parser = legend::encoding)]
@@ -99,7 +99,10 @@ impl Reading {
     }
 
     fn mazes(&self, bytes: &[u8], options: &ReadOptions) -> Result<Vec<Maze>, String> {
-        if picture::is_picture(bytes) {
+        let is_picture = picture::is_picture(bytes);
+        let saved = is_picture.then(|| read::saved::saved_text(bytes)).flatten();
+        let bytes = saved.as_ref().map_or(bytes, String::as_bytes);
+        if is_picture && saved.is_none() {
             return Ok(vec![picture::maze(bytes, options)?]);
         }
         read::check_text_size(bytes.len()).map_err(|error| error.message)?;
@@ -125,14 +128,8 @@ fn with_fitting_problems(error: &Error, text: &str, options: &ReadOptions) -> St
 }
 
 impl Answer {
-    /// Whether the only word is the name of a file. "treasure" and "rescue" never are, but every later word may be.
-    pub fn names_only_a_file(&self) -> bool {
-        let is_file = |word: &Path| word.is_file() && !["treasure", "rescue"].map(Path::new).contains(&word);
-        self.file.is_none() && self.first.as_deref().is_some_and(is_file)
-    }
-
     pub fn run(self) -> Result<(), Failure> {
-        let word = self.first.as_ref().filter(|_| !self.names_only_a_file()).map(|word| word.to_string_lossy());
+        let word = self.first.as_ref().map(|word| word.to_string_lossy());
         let reading = self.reading.options();
         let (reading, file) = match word.map(|word| (word.parse::<Puzzle>(), word.parse::<Problem>())) {
             Some((Ok(puzzle), _)) => (reading.puzzle(puzzle), &self.file),

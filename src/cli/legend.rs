@@ -2,22 +2,8 @@
 
 use crate::error::{Error, ErrorCode};
 use crate::messages::{Phrase, command, say};
-use crate::read::{Legend, guess, meaning_of};
+use crate::read::{guess, meaning_of};
 use encoding_rs::Encoding;
-
-/// Reads `SYMBOL=MEANING,...`. A symbol may itself be `=` or a comma, or empty.
-pub fn legend(mut text: &str) -> Result<Legend, String> {
-    let mut legend = Legend::default();
-    while !text.is_empty() {
-        let skipped = usize::from(text.starts_with("=="));
-        let equals = skipped + text[skipped..].find('=').ok_or(command::NEEDS_LEGEND.english)?;
-        let (meaning, rest) = text[equals + 1..].split_once(',').unwrap_or((&text[equals + 1..], ""));
-        let symbol = Some(text[..equals].trim()).filter(|symbol| !symbol.is_empty()).unwrap_or(&text[..equals]);
-        legend = legend.with(symbol, meaning.trim()).map_err(|error| error.message)?;
-        text = rest;
-    }
-    Ok(legend)
-}
 
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or(command::NEEDS_ENCODING.english)

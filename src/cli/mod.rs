@@ -46,10 +46,7 @@ enum Command {
 
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
-    // A file may have the name of a subcommand.
-    let of_file = Answer::try_parse().ok().filter(Answer::names_only_a_file);
-    let Arguments { command, answer } =
-        of_file.map_or_else(Arguments::parse, |answer| Arguments { command: None, answer });
+    let Arguments { command, answer } = Arguments::parse();
     let result = match command {
         None => answer.run(),
         Some(Command::Problems) => output::print(&problem_list()),

@@ -2,7 +2,6 @@
 
 super::catalogue! {
     NEEDS_PLACE = "give a row and a column from 0, such as 0,4";
-    NEEDS_LEGEND = "give each symbol and its meaning, such as '#=wall,.=floor,S=start,E=goal'";
     NEEDS_ENCODING = "give the name of an encoding, such as gbk, big5, shift_jis, euc-kr or windows-1252";
     USE_LEGEND = "To say what the symbols mean, check this guess and add it: --legend '{0}'";
     USE_ENCODING = "To read the file in another encoding, name it, as in: --encoding gbk";

@@ -4,13 +4,13 @@ super::catalogue! {
     PIXELS_NOT_WHOLE_ROWS = "The pixels do not fill whole rows of this width, at four bytes each.";
     PICTURE_BLANK = "The picture has no walls: it is all one colour, or nearly.";
     PICTURE_NOT_DECODED = "This picture could not be decoded: {0}";
-    PICTURE_OF_OTHER_PUZZLE = "This picture is of a {0} maze, with pieces that {1} does not have.";
+    PICTURE_TOO_LARGE = "A picture of {0} x {1} is too large: the limit is 8192 x 8192.";
+    PICTURE_UNCLEAR = "The picture is too unclear to give a true answer: {0} {0|cell is|cells are} not clearly wall or floor, the first at x {1}, y {2}. Use a sharper or straighter picture, or try another threshold in the playground.";
     NOT_AN_IMAGE = "The image must be { data, width, height }, with four bytes in data for each pixel, as ImageData has.";
 
     READ_AS_EVEN_GRID = "Read as a picture, at {0} {0|pixel|pixels} to a cell: {1}.";
     READ_AS_ROOMS = "Read as a picture of {0} x {1} rooms, with a cell for each room and each wall: {2}.";
     READ_AS_FINE_GRID = "No grid was found in the picture, so it is traced at {0} {0|pixel|pixels} to a cell: {1}. Moves measure distance, not rooms.";
-    READ_AS_EXPORT = "Read as a picture that mazelab exported. Only its text can hold rules and costs.";
     DARK_IS_WALL = "dark is wall";
     LIGHT_IS_WALL = "light is wall";
     PICTURE_SWAPPED = "Walls and floor were swapped.";
@@ -22,6 +22,5 @@ super::catalogue! {
     PICTURE_WITHOUT_ROUTE = "As the picture was read, walls part the start from the goal. A narrow path may have been taken for a wall.";
     GIVE_END_FLAGS = "It was read as {0} rows of {1} cells. Add --start ROW,COL and --goal ROW,COL, counting from 0.";
     END_OFF_WALL = "An end was given on a wall of the traced picture, so the nearest floor is used.";
-    CELLS_UNCLEAR = "{0} {0|cell|cells} of the picture {0|is|are} not clearly wall or floor.";
     MARKS_IGNORED = "Other coloured marks in the picture are read as floor.";
 }

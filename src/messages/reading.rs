@@ -46,6 +46,7 @@ super::catalogue! {
     BAD_BYTE = "a byte here could not be decoded. The file may be in another encoding than UTF-8.";
     TOO_MANY_SYMBOLS = "this symbol cannot be read, since the text has too many different ones. Paste the maze alone.";
     BAD_MEANING = "The legend cannot make \"{0}\" mean \"{1}\". Choose from: wall, floor, start, goal, a cost from 1 to 9, key or door for a letter, and \"key a\" or \"door a\" for any symbol.";
+    NEEDS_LEGEND = "A legend gives each symbol and its meaning, such as \"#=wall,.=floor,S=start,E=goal\".";
     LEGEND_TOO_LONG = "A legend can have {0} symbols at most.";
 
     NOTATION_TREASURE = "Treasure";

@@ -47,6 +47,26 @@ impl Legend {
     }
 }
 
+/// Reads `SYMBOL=MEANING,...`. A symbol may itself be `=` or a comma, or empty.
+impl std::str::FromStr for Legend {
+    type Err = Error;
+
+    fn from_str(mut text: &str) -> Result<Self, Error> {
+        let mut legend = Self::default();
+        while !text.is_empty() {
+            let skipped = usize::from(text.starts_with("=="));
+            let equals =
+                text[skipped..].find('=').ok_or_else(|| Error::new(ErrorCode::BadOption, reading::NEEDS_LEGEND))?;
+            let (symbol, rest) = (&text[..skipped + equals], &text[skipped + equals + 1..]);
+            let meaning;
+            (meaning, text) = rest.split_once(',').unwrap_or((rest, ""));
+            legend = legend
+                .with(Some(symbol.trim()).filter(|symbol| !symbol.is_empty()).unwrap_or(symbol), meaning.trim())?;
+        }
+        Ok(legend)
+    }
+}
+
 fn letter_of(text: &[u8]) -> Option<u8> {
     match text {
         [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase() - b'a'),

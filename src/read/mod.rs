@@ -16,6 +16,7 @@ pub mod picture;
 mod problem;
 #[allow(dead_code)]
 mod repair;
+pub(crate) mod saved;
 mod strict;
 #[cfg(test)]
 mod tests;

@@ -7,8 +7,8 @@ use super::values::to_js;
 use crate::error::{Error, ErrorCode};
 use crate::job::Options;
 use crate::messages::pictures;
-use crate::read::ReadOptions;
 use crate::read::picture::{Choices, Reading};
+use crate::read::{ReadOptions, saved};
 use crate::solve::solve;
 use js_sys::{Uint8Array, Uint8ClampedArray};
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,17 @@ pub fn read_image(
     Ok(maze_to_js(&crate::read::read_image(&rgba, width, &options)?))
 }
 
+/// The maze's text in a picture or a page that mazelab saved.
+#[wasm_bindgen]
+pub fn saved_text(file: &[u8]) -> Option<String> {
+    saved::saved_text(file)
+}
+
+#[wasm_bindgen]
+pub fn png_with_text(png: &[u8], text: &str) -> Vec<u8> {
+    saved::png_with_text(png, text)
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -51,8 +62,6 @@ pub struct PictureInfo {
     cols: usize,
     /// In pixels, on average.
     cell_side: f32,
-    /// One of mazelab's own, which leaves nothing to adjust.
-    is_export: bool,
     /// No grid was found, so the cells are small squares of pixels.
     is_traced: bool,
     has_light_walls: bool,
@@ -60,6 +69,8 @@ pub struct PictureInfo {
     threshold: u8,
     /// Nothing is left to ask.
     is_certain: bool,
+    /// How many cells are not clearly wall or floor.
+    unclear: usize,
     /// The start's and the goal's cells, if both were found.
     ends: Option<[usize; 2]>,
 }
@@ -93,11 +104,11 @@ impl Picture {
             rows: layout.cells.height(),
             cols: layout.cells.width,
             cell_side: layout.cell_side(),
-            is_export: self.reading.is_export(),
             is_traced: self.reading.is_traced(),
             has_light_walls: ink.has_light_walls,
             threshold: ink.threshold,
             is_certain: self.reading.is_certain(),
+            unclear: layout.unclear.len(),
             ends: ends.as_ref().map(|ends| ends.cells),
         })
     }
@@ -129,7 +140,7 @@ impl Picture {
         Ok(solve(&self.reading.maze(Some([start, goal]), &ReadOptions::default())?, &Options::default())?.route)
     }
 
-    /// The maze between two open cells, or with the pieces that were found in it.
+    /// The maze between two open cells, or between the ends that were found in it.
     pub fn cases(&self, start: Option<usize>, goal: Option<usize>) -> Result<Cases, Error> {
         let ends = start.zip(goal).map(Into::into).or(self.reading.ends.as_ref().map(|ends| ends.cells));
         Ok(Cases(vec![self.reading.maze(ends, &ReadOptions::default())?]))

@@ -78,8 +78,8 @@ test("a round maze asks for its ends, and cancelling changes nothing", async () 
 
 test("our own exports open as the maze that they show", async () => {
   for (const [maze, colorScheme] of [
-    ["S.aX.b/.X.A.B/e.X.EG", "light"],
-    ["r.x.#/.#x.a/r...#", "dark"],
+    ["3 6/S.aX.b/.X.A.B/e.X.EG", "light"],
+    ["grid 3 5 moves=eight/@.3.#/.#z.$/Z...#", "dark"],
   ]) {
     const page = await playground(maze.replaceAll("/", "\n"), { colorScheme });
     await goToStep(page, "end");
@@ -90,7 +90,7 @@ test("our own exports open as the maze that they show", async () => {
       await rowsBecome(page, "S.G");
       await choose(page, path);
       await page.waitForFunction(() => session.maze.text().length > 10);
-      assert.equal(await rows(page), maze);
+      assert.equal(await page.evaluate(() => session.maze.text()), `${maze.replaceAll("/", "\n")}\n`);
     }
   }
 });

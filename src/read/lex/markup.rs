@@ -37,6 +37,10 @@ fn find(text: &[u8], word: &[u8]) -> Option<usize> {
     memchr::memmem::find(text, word)
 }
 
+pub fn has_figures(text: &[u8]) -> bool {
+    !figures(text).is_empty()
+}
+
 /// What the `<maze-lab>` elements of a page hold. The page's other text is not read then.
 fn figures(text: &[u8]) -> Vec<Span> {
     let (mut figures, mut at) = (Vec::new(), 0);

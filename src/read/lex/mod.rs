@@ -7,6 +7,7 @@ mod spanned;
 mod symbols;
 mod tokens;
 
+pub use markup::has_figures;
 pub use spanned::Spanned;
 pub use symbols::{EMPTY, FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols};
 pub use tokens::{Kind, Token, Tokens};

@@ -14,8 +14,6 @@ pub enum Kind {
     Rooms,
     /// No grid was found, so a cell is a small square of pixels.
     Fine,
-    /// A picture that mazelab made, with all its pieces.
-    Export,
 }
 
 #[derive(Clone)]

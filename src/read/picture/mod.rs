@@ -1,12 +1,11 @@
 //! Pictures of mazes.
 //!
 //! [`ink`] sorts the pixels into wall, floor and colour, and [`outline`] tells the maze from the rest of the page.
-//! Then the first of [`export`], [`even`], [`rooms`] and [`fine`] that fits lays out the cells, as [`reading`] decides,
+//! Then the first of [`even`], [`rooms`] and [`fine`] that fits lays out the cells, as [`reading`] decides,
 //! and [`ends`] looks for the start and the goal.
 
 mod ends;
 mod even;
-mod export;
 mod fine;
 mod ink;
 mod layout;
@@ -20,7 +19,7 @@ pub use reading::{Choices, Reading};
 use super::options::ReadOptions;
 use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{GOAL, START, WALL};
-use crate::maze::{Maze, Moves, Win, checked_cells};
+use crate::maze::{Maze, Moves, Puzzle, Win, checked_cells};
 use crate::messages::{pictures, say};
 use crate::note::Note;
 use ink::Pixels;
@@ -43,10 +42,18 @@ use layout::{Kind, OUTSIDE};
 /// ```
 ///
 /// # Errors
-/// When the pixels do not fill whole rows, or the picture has no walls or too many cells.
+/// When the pixels do not fill whole rows, or the picture has no walls, too many cells, or cells that are not clearly
+/// wall or floor.
 pub fn read_image(rgba: &[u8], width: u32, options: &ReadOptions) -> Result<Maze, Error> {
     let choices = Choices { has_light_walls: options.swap.then_some(true), ..Choices::default() };
     let reading = Reading::from_rgba(rgba, width, choices)?;
+    if let Some(&first) = reading.layout.unclear.first() {
+        let [x, y] = reading.layout.centre(first as usize).map(|place| place as u32);
+        return Err(Error::new(
+            ErrorCode::BadImage,
+            say!(pictures::PICTURE_UNCLEAR, reading.layout.unclear.len(), x, y),
+        ));
+    }
     reading.maze(reading.ends.as_ref().map(|ends| ends.cells), options)
 }
 
@@ -69,19 +76,7 @@ impl Reading {
                 tiles.get_mut(cell).into_iter().for_each(|tile| *tile = end);
             }
         }
-        let mut maze = Maze::new(self.puzzle, layout.cells.width, tiles);
-        match options.puzzle {
-            Some(puzzle) if maze.tiles.iter().all(|&tile| puzzle.symbol(tile).is_some()) => {
-                maze = Maze::new(puzzle, layout.cells.width, maze.tiles.to_vec());
-            }
-            Some(puzzle) => {
-                return Err(Error::new(
-                    ErrorCode::WrongPuzzle,
-                    say!(pictures::PICTURE_OF_OTHER_PUZZLE, self.puzzle.name(), puzzle.name()),
-                ));
-            }
-            None => {}
-        }
+        let maze = Maze::new(options.puzzle.unwrap_or(Puzzle::Treasure), layout.cells.width, tiles);
         let moved = ReadOptions { start: self.on_floor(options.start), goal: self.on_floor(options.goal), ..*options };
         let mut maze = moved.settle(maze)?;
         maze.repairs = self.notes(&maze, options.swap).into();
@@ -112,10 +107,9 @@ impl Reading {
             Kind::Even => say!(pictures::READ_AS_EVEN_GRID, scale, wall),
             Kind::Rooms => say!(pictures::READ_AS_ROOMS, maze.rows / 2, maze.cols / 2, wall),
             Kind::Fine => say!(pictures::READ_AS_FINE_GRID, scale, wall),
-            Kind::Export => say!(pictures::READ_AS_EXPORT),
         };
         let mut notes = vec![Note::new("notation", how)];
-        if is_swapped && layout.kind != Kind::Export {
+        if is_swapped {
             notes.push(Note::new("swapped", pictures::PICTURE_SWAPPED));
         }
         let end = |set: Option<u32>, tile| set.or_else(|| maze.cells_of(tile).first().copied());
@@ -123,14 +117,11 @@ impl Reading {
         if let Some(found) = self.ends.as_ref().filter(|found| found.cells.map(|cell| Some(cell as u32)) == ends) {
             notes.push(Note::new("ends_guessed", found.source).about(ends.into_iter().flatten()));
         }
-        let is_plain_walk = maze.rules.breaks == 0 && maze.rules.win == Win::Goal && layout.kind != Kind::Export;
-        // An export is the maze itself, and its pieces are all there are.
-        let is_lost = |[start, goal]: [Option<u32>; 2]| match layout.kind {
-            Kind::Export => start.or(goal).is_none(),
-            _ => start.is_none() || maze.rules.win == Win::Goal,
-        };
+        let is_plain_walk = maze.rules.breaks == 0 && maze.rules.win == Win::Goal;
         match ends {
-            [None, _] | [_, None] if is_lost(ends) => notes.push(Note::new("no_ends", pictures::PICTURE_WITHOUT_ENDS)),
+            [start, None] | [start @ None, _] if start.is_none() || maze.rules.win == Win::Goal => {
+                notes.push(Note::new("no_ends", pictures::PICTURE_WITHOUT_ENDS))
+            }
             [Some(start), Some(goal)]
                 if is_plain_walk
                     && !layout.connects(start as usize, goal as usize, maze.rules.moves == Moves::Eight) =>
@@ -138,11 +129,6 @@ impl Reading {
                 notes.push(Note::new("no_route", pictures::PICTURE_WITHOUT_ROUTE));
             }
             _ => {}
-        }
-        if !layout.unclear.is_empty() {
-            let count = layout.unclear.len();
-            notes
-                .push(Note::new("unclear", say!(pictures::CELLS_UNCLEAR, count)).about(layout.unclear.iter().copied()));
         }
         if !self.ignored_marks.is_empty() {
             notes.push(Note::new("marks_ignored", pictures::MARKS_IGNORED).about(self.ignored_marks.iter().copied()));

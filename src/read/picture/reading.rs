@@ -5,8 +5,7 @@ use super::ink::{Ink, Pixels};
 use super::layout::{Kind, Layout};
 use super::outline::Outline;
 use super::plane::{Plane, Widths};
-use super::{even, export, fine, rooms};
-use crate::maze::Puzzle;
+use super::{even, fine, rooms};
 
 /// Thin lines fade when they are scaled or photographed, so they need a threshold nearer to the floor.
 const THRESHOLD_FOR_THIN_LINES: u8 = 70;
@@ -28,7 +27,6 @@ pub struct Choices {
 pub struct Reading {
     pub layout: Layout,
     pub ink: Ink,
-    pub puzzle: Puzzle,
     pub ends: Option<Ends>,
     /// Whether the ends were found, and floor joins them.
     pub has_route: bool,
@@ -56,7 +54,7 @@ impl Sorted {
     fn read_as(&self, layout: Layout, widths: Widths) -> Reading {
         let (ends, ignored_marks) = ends::find(&self.plane, &layout, widths);
         let has_route = ends.as_ref().is_some_and(|ends| layout.connects(ends.cells[0], ends.cells[1], false));
-        Reading { layout, ink: self.ink, puzzle: Puzzle::Treasure, ends, has_route, ignored_marks }
+        Reading { layout, ink: self.ink, ends, has_route, ignored_marks }
     }
 
     fn read_evenly(&self, layout: Layout) -> Reading {
@@ -108,9 +106,6 @@ impl Reading {
     pub fn of(pixels: &Pixels, choices: Choices) -> Option<Self> {
         let mut ink = Ink::of(pixels)?;
         ink.threshold = choices.threshold.unwrap_or(ink.threshold);
-        if let Some((layout, puzzle, ignored_marks)) = export::read(pixels).filter(|_| !choices.is_traced) {
-            return Some(Self { layout, ink, puzzle, ends: None, has_route: true, ignored_marks });
-        }
         let sort = |ink: Ink| Sorted::new(pixels, ink);
         let with_walls = |has_light_walls| {
             let sorted = sort(ink.with_light_walls(has_light_walls));
@@ -168,10 +163,6 @@ impl Reading {
             Some(likely) if likely.has_route => self.has_route && closure > 0.95,
             Some(_) => self.has_route && closure > 0.85,
         }
-    }
-
-    pub fn is_export(&self) -> bool {
-        self.layout.kind == Kind::Export
     }
 
     pub fn is_traced(&self) -> bool {

@@ -15,6 +15,8 @@ define("en", {
   "picture.routeFound": "Here is the route. Drag an end to move it.",
   "picture.noRoute": "Walls part the two ends. Drag one, or try a lower threshold.",
   "picture.failed": "Nothing can be read with these settings. {0}",
+  "picture.unclear":
+    "{0} {0|cell is|cells are} not clearly wall or floor, so the answer could be wrong. Try another threshold, ignore the grid, or use a sharper picture.",
   "picture.aboutGrid": "Blue is wall. A grid of {0} x {1} cells was found.",
   "picture.aboutTraced": "Blue is wall. The picture is traced as {0} x {1} cells.",
   "picture.threshold": "Threshold",

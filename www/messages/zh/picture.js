@@ -11,6 +11,7 @@ export default {
   "picture.routeFound": "已找到路径。拖动起点或终点可以调整。",
   "picture.noRoute": "起点和终点被墙隔开了。请拖动其中一个，或调低阈值。",
   "picture.failed": "按当前设置读不出迷宫。{0}",
+  "picture.unclear": "有 {0} 个格子难以判断是墙还是空地，答案可能有误。请调整阈值、忽略网格，或换一张更清晰的图片。",
   "picture.aboutGrid": "蓝色是墙。识别出 {0} × {1} 的网格。",
   "picture.aboutTraced": "蓝色是墙。图片被描成 {0} × {1} 个格子。",
   "picture.threshold": "阈值",

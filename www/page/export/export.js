@@ -1,7 +1,9 @@
 // The Export dialog.
 
+import { svgElement } from "../../board/pens.js";
 import { fault } from "../../core/fault.js";
 import "../../messages/en/export.js";
+import { png_with_text } from "../../pkg/mazelab.js";
 import { shownOn } from "../../view/scenes.js";
 import { byId, download, onClick, setUpDialog } from "../ui.js";
 import { offlinePage } from "./embed.js";
@@ -37,11 +39,15 @@ export function setUpExport(playground) {
     const { canvas } = (await picture()).toContext();
     const file = await new Promise((resolve) => canvas.toBlob(resolve));
     if (!file) throw fault("too_large", "export.tooLarge");
-    download("maze.png", file);
+    const png = png_with_text(new Uint8Array(await file.arrayBuffer()), playground.maze.text());
+    download("maze.png", new Blob([/** @type {BlobPart} */ (png)], { type: "image/png" }));
   });
   onClick("export-svg", async () => {
-    const svg = new XMLSerializer().serializeToString((await picture()).toSvg());
-    download("maze.svg", new Blob([svg], { type: "image/svg+xml" }));
+    const svg = (await picture()).toSvg();
+    const text = svgElement("maze-lab", { "data-version": 1 });
+    text.append(playground.maze.text());
+    svg.appendChild(svgElement("metadata", {})).append(text);
+    download("maze.svg", new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }));
   });
 
   const [progress, cancel] = [byId("gif-progress", HTMLProgressElement), byId("cancel-gif", HTMLButtonElement)];

@@ -73,14 +73,15 @@ export function askAboutPicture(source, name) {
     const { info, error, hasEnds, route, backdrop } = view;
     [cells, shown] = [view.cells, view.ends];
     if (choices) failure = error ? say("picture.failed", say(error)) : "";
+    const refusal = failure || (info.unclear ? say("picture.unclear", info.unclear) : "");
     // The slider may have moved on meanwhile.
     if (choices && !error && !isStale) threshold.valueAsNumber = info.threshold;
     if (backdrop) preview.setBackdrop(backdrop);
     const click = next ? "picture.clickGoal" : "picture.clickStart";
-    setText(status, failure || say(!hasEnds ? click : route.length ? "picture.routeFound" : "picture.noRoute"));
-    status.classList.toggle("error", Boolean(failure) || (hasEnds && !route.length));
+    setText(status, refusal || say(!hasEnds ? click : route.length ? "picture.routeFound" : "picture.noRoute"));
+    status.classList.toggle("error", Boolean(refusal) || (hasEnds && !route.length));
     setText(about, say(info.isTraced ? "picture.aboutTraced" : "picture.aboutGrid", info.rows, info.cols));
-    open.disabled = !hasEnds || Boolean(failure);
+    open.disabled = !hasEnds || Boolean(refusal);
     preview.draw(route, shown, cursor);
   }
 

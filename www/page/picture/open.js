@@ -3,7 +3,7 @@
 import { toFault } from "../../core/fault.js";
 import "../../messages/en/picture.js";
 import { say } from "../../language/page.js";
-import { Cases } from "../../pkg/mazelab.js";
+import { Cases, saved_text } from "../../pkg/mazelab.js";
 import { Runner } from "../jobs/runner.js";
 import { tell, warn } from "../message.js";
 import { showBackdrop } from "./backdrop.js";
@@ -48,12 +48,17 @@ async function read(file, image, runner) {
  *   gives a new signal, and aborts the last. With `isAdjusting`, it asks even if nothing is in doubt.
  */
 export async function openPicture(playground, file, { name, arrive, signal, isAdjusting }) {
+  const text = saved_text(new Uint8Array(await file.arrayBuffer()));
+  if (text) {
+    playground.workspace.addText(text, { name });
+    return playground.workspace.reading.whenDone();
+  }
   const image = await decodeImage(file);
   const isLong = isVector(file) || image.width * image.height > MOST_PIXELS_AT_ONCE;
   const runner = new Runner({ isLong, label: "picture.reading", signal });
   try {
     const source = await read(file, image, runner);
-    const { isCertain, isExport } = source.info;
+    const { isCertain } = source.info;
     const ends = isCertain && !isAdjusting ? [] : await askAboutPicture(source, file.name);
     if (!ends) return false;
     const backdrop = await runner.run("pictureForBoard", source.size);
@@ -63,7 +68,7 @@ export async function openPicture(playground, file, { name, arrive, signal, isAd
       openPicture(playground, file, { name, arrive, signal: arrive(), isAdjusting: true }).catch((error) =>
         warn(say(toFault(error))),
       );
-    if (!isExport) tell(say("picture.opened"), { label: say("picture.adjust"), run });
+    tell(say("picture.opened"), { label: say("picture.adjust"), run });
     return true;
   } catch (error) {
     if (toFault(error).code !== "cancelled") throw error;

@@ -2,12 +2,13 @@ export default {
   PIXELS_NOT_WHOLE_ROWS: "按每个像素四字节计算，这些像素不能排成此宽度的整行。",
   PICTURE_BLANK: "图片中没有墙：它几乎只有一种颜色。",
   PICTURE_NOT_DECODED: "无法解码这张图片：{0}",
-  PICTURE_OF_OTHER_PUZZLE: "图片中是 {0} 迷宫，含有 {1} 所没有的东西。",
+  PICTURE_TOO_LARGE: "{0} × {1} 的图片太大：上限是 8192 × 8192。",
+  PICTURE_UNCLEAR:
+    "图片不够清晰，无法给出可靠的答案：有 {0} 个格子难以判断是墙还是空地，第一个在 x {1}、y {2} 处。请换一张更清晰、更端正的图片，或在页面上调整阈值。",
   NOT_AN_IMAGE: "图像必须像 ImageData 那样是 { data, width, height }，data 中每个像素占四字节。",
   READ_AS_EVEN_GRID: "已按图片读取，每格 {0} 像素：{1}。",
   READ_AS_ROOMS: "已读作有 {0} × {1} 个房间的图片，每个房间和每段墙各占一个格子：{2}。",
   READ_AS_FINE_GRID: "图片中没有找到网格，已按每格 {0} 像素描出：{1}。步数表示距离，而不是房间数。",
-  READ_AS_EXPORT: "已读作 mazelab 导出的图片。规则和代价只有文本才能保存。",
   DARK_IS_WALL: "深色是墙",
   LIGHT_IS_WALL: "浅色是墙",
   PICTURE_SWAPPED: "已互换墙和空地。",
@@ -18,6 +19,5 @@ export default {
   PICTURE_WITHOUT_ROUTE: "按读出的结果，起点和终点被墙隔开了。可能有狭窄的通道被当成了墙。",
   GIVE_END_FLAGS: "已读作 {0} 行，每行 {1} 个格子。请加上 --start ROW,COL 和 --goal ROW,COL，从 0 起计。",
   END_OFF_WALL: "指定的起点或终点在描出的墙上，已改用最近的空地。",
-  CELLS_UNCLEAR: "图片中有 {0} 个格子难以判断是墙还是空地。",
   MARKS_IGNORED: "已把图片中的其他彩色标记读作空地。",
 };

@@ -43,6 +43,7 @@ export default {
   TOO_MANY_SYMBOLS: "文本中不同的符号太多，无法读取这个符号。请只粘贴迷宫。",
   BAD_MEANING:
     "符号表不能让“{0}”表示“{1}”。可选：wall、floor、start、goal、1 到 9 的代价；字母可用 key 或 door；任何符号都可用“key a”或“door a”。",
+  NEEDS_LEGEND: "图例要写出每个符号及其含义，例如“#=wall,.=floor,S=start,E=goal”。",
   LEGEND_TOO_LONG: "符号表最多有 {0} 个符号。",
   LEGEND_CLASHES: "符号表不能与选项“{0}”同时给出。",
   NOTATION_TREASURE: "寻宝",
