@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import init from "mazelab";
-import { casesOf } from "../www/library/content.js";
+import { casesOf } from "../www/core/mazes.js";
 import { decodeLink } from "../www/library/link.js";
 
 await init();

@@ -43,6 +43,9 @@ export class MazeLab extends HTMLElement {
 
   // These mirror the attributes of the same names.
   puzzle: Puzzle | null;
+  problem: string | null;
+  legend: string | null;
+  walls: "blocks" | "lines" | null;
   algorithm: string | null;
   mode: "view" | "edit" | "predict" | "play" | "drag" | null;
   controls: "full" | "slider" | "none" | null;

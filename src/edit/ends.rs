@@ -1,20 +1,34 @@
 //! Starts and goals. One on plain floor is a tile. One on costly ground is a setting, and so the only one of its kind.
 
 use super::Document;
+use crate::maze::Maze;
 use crate::maze::tile::{COSTLIEST, FLOOR, GOAL, GUARD, START, Tile};
+
+impl Maze {
+    pub(super) fn setting(&self, end: Tile) -> Option<u32> {
+        if end == START { self.start } else { self.goal }
+    }
+
+    pub(super) fn setting_mut(&mut self, end: Tile) -> &mut Option<u32> {
+        if end == START { &mut self.start } else { &mut self.goal }
+    }
+
+    /// The cells of the starts or of the goals, whether they are tiles or a setting.
+    pub(super) fn places_of(&self, end: Tile) -> Vec<u32> {
+        self.setting(end).map_or_else(|| self.cells_of(end), |cell| vec![cell])
+    }
+}
 
 impl Document {
     pub(super) fn setting(&self, end: Tile) -> Option<u32> {
-        if end == START { self.maze().start } else { self.maze().goal }
+        self.maze().setting(end)
     }
 
     /// Takes away every end of one kind, and makes `cell` the setting.
     fn reset(&mut self, end: Tile, cell: Option<u32>) {
         self.maze().cells_of(end).into_iter().for_each(|old| self.set(old, FLOOR));
         if self.setting(end) != cell {
-            self.keep_cases();
-            let maze = &mut self.cases[self.current];
-            *(if end == GOAL { &mut maze.goal } else { &mut maze.start }) = cell;
+            *self.maze_mut().setting_mut(end) = cell;
         }
     }
 

@@ -58,7 +58,7 @@ impl Maze {
     }
 
     /// The same maze and rules, as a `grid` maze that no problem holds.
-    pub(super) fn freed(&self) -> Self {
+    pub(crate) fn freed(&self) -> Self {
         let (puzzle, maze) = (Puzzle::Grid, self.with_ends_drawn().unwrap_or_else(|| self.clone()));
         Self { puzzle, wording: puzzle.definition().wording, problem: None, repairs: Default::default(), ..maze }
     }
@@ -76,7 +76,7 @@ impl Document {
         cases
     }
 
-    /// One undo step. A rule that the maze's problem does not leave open takes every case out of the problem.
+    /// A rule that the maze's problem does not leave open takes every case out of the problem.
     pub fn set_rules(&mut self, rules: Rules) {
         self.end_stroke();
         let (maze, current) = (self.maze(), self.current);

@@ -1,7 +1,9 @@
 //! What a stroke can draw.
 
 use super::Document;
+use super::rooms::{Place, Rooms};
 use crate::error::Error;
+use crate::maze::Maze;
 use crate::maze::tile::{COSTLIEST, FLOOR, GOAL, START, Tile, WALL};
 use crate::names::named_enum;
 
@@ -25,39 +27,34 @@ named_enum! {
 impl Document {
     /// Adds to the stroke in progress. `from` and `to` are cells of the current maze, which accepts `tile`.
     pub fn draw(&mut self, shape: Shape, tile: Tile, from: u32, to: u32) {
-        let cols = self.maze().cols;
-        let ([row, col], [last_row, last_col]) = ([from / cols, from % cols], [to / cols, to % cols]);
+        let (maze, rooms) = (self.maze(), self.rooms());
+        let is_end = matches!(tile, START | GOAL);
+        let is_single = (tile == START && maze.has_one_start()) || (is_end && from == to && shape != Shape::Fill);
+        let cells = match shape {
+            Shape::Move => Vec::new(),
+            _ if is_single => Vec::new(),
+            Shape::Line => line(maze.cols, from, to),
+            Shape::Rectangle => rectangle(maze.cols, from, to, tile != WALL && maze.is_ground(tile)),
+            Shape::Fill if is_end || matches!(maze.shown_tile(to), START | GOAL) => vec![to],
+            Shape::Fill => region(maze, to),
+        };
+        let is_on_post = rooms.is_some_and(|rooms| rooms.place_of(maze, to) == Place::Post);
         match shape {
-            Shape::Move => self.carry(from, to),
-            _ if tile == START && self.maze().has_one_start() => self.put_end(START, to),
-            _ if matches!(tile, START | GOAL) && from == to && shape != Shape::Fill => self.put_end(tile, to),
-            Shape::Line => {
-                let (down, across) = (u64::from(row.abs_diff(last_row)), u64::from(col.abs_diff(last_col)));
-                let (mut cell, mut gone_down, mut gone_across) = (from, 0, 0);
-                self.paint(cell, tile);
-                while cell != to {
-                    if (2 * gone_down + 1) * across < (2 * gone_across + 1) * down {
-                        (cell, gone_down) = (if last_row > row { cell + cols } else { cell - cols }, gone_down + 1);
-                    } else {
-                        (cell, gone_across) = (if last_col > col { cell + 1 } else { cell - 1 }, gone_across + 1);
-                    }
-                    self.paint(cell, tile);
-                }
-            }
-            Shape::Rectangle => {
-                for y in row.min(last_row)..=row.max(last_row) {
-                    let is_solid = (tile != WALL && self.maze().is_ground(tile)) || y == row || y == last_row;
-                    let step = if is_solid { 1 } else { col.abs_diff(last_col).max(1) };
-                    for x in (col.min(last_col)..=col.max(last_col)).step_by(step as usize) {
-                        self.paint(y * cols + x, tile);
-                    }
-                }
-            }
-            Shape::Fill => self.fill(to, tile),
+            Shape::Move if !is_on_post => return self.carry(from, to),
+            Shape::Move => return,
+            _ if is_single && !is_on_post => self.put_end(tile, to),
+            _ => {}
         }
-        if shape != Shape::Move && tile != PLAIN && !self.stroke.is_empty() && self.maze().puzzle.symbol(tile).is_none()
-        {
-            self.keep_cases();
+        // Erasing a region leaves the ends that stand on it.
+        let spares_ends = shape == Shape::Fill && cells.len() > 1 && tile == FLOOR;
+        for cell in cells {
+            match rooms {
+                _ if spares_ends && matches!(self.maze().shown_tile(cell), START | GOAL) => self.set(cell, tile),
+                Some(rooms) => self.paint_rooms(rooms, cell, tile),
+                None => self.paint(cell, tile),
+            }
+        }
+        if tile != PLAIN && self.before_stroke.is_some() && self.maze().puzzle.symbol(tile).is_none() {
             self.cases = self.cases_as_grid();
         }
     }
@@ -92,21 +89,56 @@ impl Document {
         }
     }
 
-    fn fill(&mut self, seed: u32, tile: Tile) {
-        let (old, mut spread) = (self.maze().tile(seed), self.stroke.len());
-        if matches!(self.maze().shown_tile(seed), START | GOAL) || matches!(tile, START | GOAL) {
-            return self.paint(seed, tile);
-        }
-        self.paint(seed, tile);
-        // The stroke's own list of changes serves as the flood's queue.
-        while let Some(&flip) = self.stroke.get(spread) {
-            spread += 1;
-            for next in self.maze().around(flip >> 8) {
-                if self.maze().tiles.get(next as usize) == Some(&old) {
-                    // Erasing a region leaves the ends that stand on it.
-                    if tile == FLOOR { self.set(next, tile) } else { self.paint(next, tile) }
-                }
+    /// A wall goes on an edge, and brings its posts. Nothing else touches a post, and ground stays between the walls.
+    fn paint_rooms(&mut self, rooms: Rooms, cell: u32, tile: Tile) {
+        let maze = self.maze();
+        match (rooms.place_of(maze, cell), tile) {
+            (Place::Post, _) | (Place::Room, WALL) => {}
+            (Place::Edge, WALL) => {
+                let is_post = |&next: &u32| next < maze.rows * maze.cols && rooms.place_of(maze, next) == Place::Post;
+                let posts: Vec<u32> = maze.around(cell).into_iter().filter(is_post).collect();
+                posts.into_iter().chain([cell]).for_each(|cell| self.paint(cell, WALL));
             }
+            _ if tile != FLOOR && maze.is_ground(tile) && maze.tile(cell) == WALL => {}
+            _ => self.paint(cell, tile),
         }
     }
+}
+
+fn line(cols: u32, from: u32, to: u32) -> Vec<u32> {
+    let ([row, col], [last_row, last_col]) = ([from / cols, from % cols], [to / cols, to % cols]);
+    let (down, across) = (u64::from(row.abs_diff(last_row)), u64::from(col.abs_diff(last_col)));
+    let (mut cells, mut cell, mut gone_down, mut gone_across) = (vec![from], from, 0, 0);
+    while cell != to {
+        if (2 * gone_down + 1) * across < (2 * gone_across + 1) * down {
+            (cell, gone_down) = (if last_row > row { cell + cols } else { cell - cols }, gone_down + 1);
+        } else {
+            (cell, gone_across) = (if last_col > col { cell + 1 } else { cell - 1 }, gone_across + 1);
+        }
+        cells.push(cell);
+    }
+    cells
+}
+
+fn rectangle(cols: u32, from: u32, to: u32, is_solid: bool) -> Vec<u32> {
+    let [(top, bottom), (left, right)] =
+        [(from / cols, to / cols), (from % cols, to % cols)].map(|(one, other)| (one.min(other), one.max(other)));
+    let in_row = |row| {
+        let step = if is_solid || row == top || row == bottom { 1 } else { (right - left).max(1) };
+        (left..=right).step_by(step as usize).map(move |col| row * cols + col)
+    };
+    (top..=bottom).flat_map(in_row).collect()
+}
+
+/// The cells like `seed` that are joined to it.
+fn region(maze: &Maze, seed: u32) -> Vec<u32> {
+    let mut is_open: Vec<bool> = maze.tiles.iter().map(|&tile| tile == maze.tile(seed)).collect();
+    is_open[seed as usize] = false;
+    let (mut cells, mut spread) = (vec![seed], 0);
+    while let Some(&cell) = cells.get(spread) {
+        spread += 1;
+        let take = |&next: &u32| is_open.get_mut(next as usize).is_some_and(std::mem::take);
+        cells.extend(maze.around(cell).into_iter().filter(take));
+    }
+    cells
 }

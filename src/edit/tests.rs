@@ -1,5 +1,5 @@
 use super::shapes::Shape;
-use super::{Change, Document};
+use super::{Area, Document, Rooms};
 use crate::maze::tile::{DOOR, FLOOR, GOAL, KEY, START, WALL};
 use crate::testing::{maze, maze_texts, seeded};
 use crate::{Maze, Moves, Problem, Puzzle, ReadOptions, Rules, read_mazes};
@@ -50,11 +50,74 @@ fn whole_maze_edits() {
     assert!(Maze::blank(Puzzle::Rescue, 4097, 4096).is_err() && maze("SG").resized(0, 1).is_err());
 }
 
+fn thin(text: &str) -> Document {
+    Document { wants_lines: true, ..Document::new(vec![maze(&text.replace('/', "\n"))]) }
+}
+
 #[test]
-fn a_small_change_to_the_text_is_stored_as_its_cells() {
+fn rooms_are_found_with_or_without_an_outer_wall_and_otherwise_a_wall_is_blamed() {
+    assert_eq!(thin("S../XX./G..").rooms(), Some(Rooms { row: 0, col: 0 }));
+    assert_eq!(thin("XXXXX/XS.GX/XXXXX").rooms(), Some(Rooms { row: 1, col: 1 }));
+    let blocks = thin("S..../.XX../.XX../.X.X./....G");
+    assert_eq!((blocks.rooms(), Rooms::obstacle(blocks.maze())), (None, Some(12)));
+    assert_eq!(rows(&Maze::blank_rooms(Puzzle::Grid, 2, 2).unwrap()), "#####/#@..#/#.#.#/#..$#/#####");
+}
+
+#[test]
+fn thin_walls_are_drawn_on_edges_and_keep_their_posts() {
+    let mut document = thin("S..../...../....G");
+    document.draw(Shape::Line, WALL, 2, 12);
+    assert_eq!(rows(document.maze()), "S..../.XXX./....G");
+    document.draw(Shape::Line, 3, 2, 12);
+    assert_eq!(rows(document.maze()), "@.3../.###./..3.$");
+    document.draw(Shape::Line, FLOOR, 5, 9);
+    document.draw(Shape::Line, GOAL, 6, 6);
+    assert_eq!(rows(document.maze()), "@.3../.#.#./..3.$");
+}
+
+#[test]
+fn rows_and_columns_stretch_the_walls_that_cross_them_and_lose_no_end() {
+    let walled = thin("XXXXX/XS.aX/XXX.X/XG..X/XXXXX");
+    let spliced = |axis, change, rooms| rows(&walled.maze().spliced(axis, change, rooms).unwrap());
+    assert_eq!(spliced(1, [2, 0, 1], None), "XXXXXX/XS..aX/XXXX.X/XG...X/XXXXXX");
+    assert_eq!(spliced(0, [1, 0, 2], walled.rooms()), "XXXXX/X...X/X.X.X/XS.aX/XXX.X/XG..X/XXXXX");
+    assert_eq!(spliced(0, [4, 0, 2], walled.rooms()), "XXXXX/XS.aX/XXX.X/XG..X/X.X.X/X...X/XXXXX");
+    assert_eq!(spliced(0, [1, 2, 0], walled.rooms()), "XXXXX/XG.SX/XXXXX");
+    assert!(walled.maze().spliced(1, [0, 5, 0], None).is_err());
+}
+
+#[test]
+fn a_selection_floats_over_what_it_passes_and_grows_the_maze() {
+    let mut document = Document::new(vec![maze("SaX.b\n.X.XG")]);
+    let mut floating = document.lift(Area { top: 0, left: 1, rows: 1, cols: 2 }).unwrap();
+    let mut placed = |floating: &_, top, left| {
+        document.place(floating, top, left).unwrap();
+        document.end_stroke();
+        rows(document.maze())
+    };
+    assert_eq!(placed(&floating, 0, 3), "S..aX/.X.XG");
+    floating.mirror(true).unwrap();
+    assert_eq!(placed(&floating, 1, 3), "S...b/.X.XG");
+    floating.rotate().unwrap();
+    assert_eq!(placed(&floating, 1, 2), "S...b/.XXXG/..a..");
+}
+
+#[test]
+fn a_copy_of_rooms_grows_a_maze_inside_its_outer_wall() {
+    let mut document = thin("XXXXX/XSXaX/X.X.X/X..GX/XXXXX");
+    let mut floating = document.float(document.maze().clone());
+    floating.mirror(true).unwrap();
+    document.place(&floating, 1, 5).unwrap();
+    assert_eq!(rows(document.maze()), "XXXXXXXXX/XSXa.aX.X/X.X.X.X.X/X..G....X/XXXXXXXXX");
+}
+
+#[test]
+fn a_pasted_piece_adds_no_second_start_and_is_refused_by_a_problem_that_cannot_hold_it() {
     let mut document = Document::new(vec![maze("S...G")]);
-    document.replace(vec![maze("S.X.G")]);
-    assert!(matches!(document.undoable.back(), Some(Change::Cells { flips, .. }) if flips.len() == 1));
+    document.place(&document.float(maze("grid 1 3\n@7#")), 0, 1).unwrap();
+    assert_eq!(document.maze().text(), "grid 1 5\n@.7#$\n");
+    let (_, mut held) = problem("leetcode-1091");
+    assert!(held.place(&held.float(maze("grid 1 1\na")), 0, 1).is_err() && !held.end_stroke());
 }
 
 fn problem(name: &str) -> (Problem, Document) {
@@ -62,7 +125,7 @@ fn problem(name: &str) -> (Problem, Document) {
     (problem, Document::new(read_mazes(problem.0.example, &ReadOptions::default().problem(problem)).unwrap()))
 }
 
-/// The text after each stroke. Undoing them must bring back the first.
+/// The text after each stroke.
 fn strokes(text: &str, strokes: &[(Shape, u8, u32, u32)]) -> Vec<String> {
     let mut document = Document::new(vec![maze(text)]);
     let stroke = |&(shape, tile, from, to)| {
@@ -70,14 +133,11 @@ fn strokes(text: &str, strokes: &[(Shape, u8, u32, u32)]) -> Vec<String> {
         document.end_stroke();
         document.maze().text().trim_end().replace('\n', "/")
     };
-    let texts = strokes.iter().map(stroke).collect();
-    strokes.iter().for_each(|_| document.undo());
-    assert_eq!(document.maze().text(), maze(text).text());
-    texts
+    strokes.iter().map(stroke).collect()
 }
 
 #[test]
-fn what_a_puzzle_cannot_hold_makes_every_case_a_grid_one_in_one_step() {
+fn what_a_puzzle_cannot_hold_makes_every_case_a_grid_one() {
     assert_eq!(strokes("S..G", &[(Shape::Line, 7, 0, 2)]), ["grid 1 4/@77$"]);
     assert_eq!(strokes("S..G", &[(Shape::Line, KEY + 5, 1, 1)]), ["grid 1 4/@f.$"]);
     assert_eq!(strokes("rx.a", &[(Shape::Line, KEY, 2, 2)]), ["grid 1 4/@2a$"]);
@@ -91,8 +151,6 @@ fn what_a_puzzle_cannot_hold_makes_every_case_a_grid_one_in_one_step() {
     document.set_rules(Rules { breaks: 1, ..Rules::default() });
     assert_eq!(document.cases().iter().map(Maze::text).collect::<String>(), "grid 1 3\n@.$\ngrid 1 3 breaks=1\n@#$\n");
     assert_eq!(document.maze().notes()[0].code, "converted");
-    document.undo();
-    assert!(!document.can_undo() && document.maze().text() == "1 3\nSXG\n");
 }
 
 #[test]
@@ -117,8 +175,6 @@ fn a_problem_is_left_only_by_a_rule_that_it_fixes() {
     document.set_rules(Rules { moves: Moves::Eight, ..Rules::default() });
     assert_eq!(document.maze().problem, None);
     assert_eq!(document.maze().text(), "grid 3 6 moves=eight\n@#..#.\n.#..#.\n...##$\n");
-    document.undo();
-    assert_eq!(document.maze().problem, Some("leetcode-1293"));
 }
 
 proptest! {
@@ -144,32 +200,17 @@ proptest! {
     }
 
     #[test]
-    fn undo_and_redo_retrace_every_change(
-        first in maze_texts(6),
-        changes in prop::collection::vec((select(Shape::ALL), select(TILES), any::<[Index; 2]>(), prop::option::weighted(0.2, maze_texts(3))), 1..12),
-    ) {
-        let mut document = Document::new(vec![maze(&first)]);
-        let mut texts = vec![first];
-        for (shape, tile, ends, pasted) in changes {
-            let [from, to] = ends.map(|end| end.index(document.maze().tiles.len()) as u32);
-            match pasted {
-                Some(text) => document.replace(vec![maze(&text)]),
-                None => document.draw(shape, tile, from, to),
-            }
+    fn four_turns_or_two_mirrorings_of_any_area_change_nothing(text in maze_texts(6), corners in any::<[Index; 4]>()) {
+        let mut document = Document::new(vec![maze(&text)]);
+        let Maze { rows, cols, .. } = *document.maze();
+        let [top, left] = [corners[0].index(rows as usize) as u32, corners[1].index(cols as usize) as u32];
+        let [down, across] = [corners[2].index((rows - top) as usize), corners[3].index((cols - left) as usize)];
+        let mut floating = document.lift(Area { top, left, rows: down as u32 + 1, cols: across as u32 + 1 }).unwrap();
+        for turn in 0..8 {
+            if turn < 4 { floating.rotate() } else { floating.mirror(turn % 2 == 0) }.unwrap();
+            document.place(&floating, top, left).unwrap();
             document.end_stroke();
-            if document.undoable.len() == texts.len() {
-                texts.push(document.maze().text());
-            }
-            prop_assert_eq!(&document.maze().text(), texts.last().unwrap());
         }
-        for text in texts.iter().rev().skip(1) {
-            document.undo();
-            prop_assert_eq!(&document.maze().text(), text);
-        }
-        prop_assert!(!document.can_undo());
-        for text in &texts[1..] {
-            document.redo();
-            prop_assert_eq!(&document.maze().text(), text);
-        }
+        prop_assert_eq!(document.maze().text(), text);
     }
 }

@@ -1,5 +1,6 @@
 //! Edits to a whole maze at once. Each gives a new maze.
 
+use super::rooms::{Place, Rooms};
 use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, START, Tile, WALL};
 use crate::maze::{Maze, Puzzle, checked_cells};
@@ -15,34 +16,91 @@ impl Maze {
         Ok(Self::new(puzzle, cols as usize, tiles))
     }
 
-    /// Keeps the top left. If the only start or goal would be cut off, it moves to the nearest free cell before the cut.
+    /// A maze of another size, each of whose cells is the whole cell of this one that `source` names, or else floor.
+    /// Whatever moves cells goes through here.
+    pub(crate) fn remapped(
+        &self,
+        rows: u32,
+        cols: u32,
+        source: impl Fn(u32, u32) -> Option<[u32; 2]>,
+    ) -> Result<Self, Error> {
+        let mut maze = Self { rows, cols, tiles: floor(rows, cols)?.into(), start: None, goal: None, ..self.clone() };
+        maze.repairs.clear();
+        let from = |cell| source(cell / cols, cell % cols).filter(|&[row, col]| row < self.rows && col < self.cols);
+        maze.take_cells(self, (0..rows * cols).filter_map(|to| from(to).map(|[row, col]| (row * self.cols + col, to))));
+        Ok(maze)
+    }
+
+    /// Copies whole cells of `other`, each from one place there to one here.
+    pub(super) fn take_cells(&mut self, other: &Self, moves: impl Iterator<Item = (u32, u32)>) {
+        let (mut start, mut goal) = (self.start, self.goal);
+        let tiles = self.tiles_mut();
+        for (from, to) in moves {
+            tiles[to as usize] = other.tile(from);
+            start = if other.start == Some(from) { Some(to) } else { start };
+            goal = if other.goal == Some(from) { Some(to) } else { goal };
+        }
+        (self.start, self.goal) = (start, goal);
+    }
+
+    /// Keeps the top left.
     pub(crate) fn resized(&self, rows: u32, cols: u32) -> Result<Self, Error> {
-        let mut tiles = floor(rows, cols)?;
-        let inside = |cell: u32| (cell / self.cols).min(rows - 1) * cols + (cell % self.cols).min(cols - 1);
-        let kept = cols.min(self.cols) as usize;
-        for (new, old) in tiles.chunks_mut(cols as usize).zip(self.tiles.chunks(self.cols as usize)) {
-            new[..kept].copy_from_slice(&old[..kept]);
-        }
-        let mut repairs = Vec::new();
-        for end in [START, GOAL] {
-            let Some(&cell) = self.cells_of(end).first().filter(|_| !tiles.contains(&end)) else { continue };
-            let nearest = inside(cell) as usize;
-            let free = (0..=nearest).rev().chain(nearest..tiles.len()).find(|&cell| self.is_ground(tiles[cell]));
-            if let Some(free) = free.or((!self.may_lose(end)).then_some(nearest)) {
-                tiles[free] = end;
-                Note::new("end_moved", general::END_MOVED).add_once(&mut repairs);
+        Ok(self.remapped(rows, cols, |row, col| Some([row, col]))?.with_ends_of(self))
+    }
+
+    /// Puts `added` rows (on axis 0) or columns (on axis 1) in place of `removed` ones, from `at`. A wall that crosses
+    /// the gap is stretched over it.
+    pub(crate) fn spliced(
+        &self,
+        axis: usize,
+        [at, removed, added]: [u32; 3],
+        rooms: Option<Rooms>,
+    ) -> Result<Self, Error> {
+        let mut size = [self.rows, self.cols];
+        size[axis] = size[axis].saturating_add(added).saturating_sub(removed);
+        let on_line = |mut place: [u32; 2], line: u32| {
+            place[axis] = line;
+            place
+        };
+        let is_wall =
+            |[row, col]: [u32; 2]| row < self.rows && col < self.cols && self.tile(row * self.cols + col) == WALL;
+        let source = |row, col| {
+            let (place, line) = ([row, col], [row, col][axis]);
+            if !(at..at + added).contains(&line) {
+                return Some(if line < at { place } else { on_line(place, line - added + removed) });
             }
-        }
-        let (start, goal) = (self.start.map(inside), self.goal.map(inside));
-        for (old, new) in [self.start, self.goal].into_iter().zip([start, goal]).filter_map(|(old, new)| old.zip(new)) {
-            if (old / self.cols >= rows || old % self.cols >= cols) && !self.has_fixed_ends() {
-                if tiles[new as usize] == WALL {
-                    tiles[new as usize] = FLOOR;
+            let [before, after] = [at.wrapping_sub(1), at].map(|line| on_line(place, line));
+            match rooms.map(|rooms| rooms.place(row, col)) {
+                Some(Place::Post) => {
+                    [line, line.wrapping_sub(2)].map(|line| on_line(place, line)).into_iter().find(|&it| is_wall(it))
                 }
-                Note::new("end_moved", general::END_MOVED).add_once(&mut repairs);
+                _ => Some(before).filter(|_| is_wall(before) && is_wall(after)),
             }
+        };
+        Ok(self.remapped(size[0], size[1], source)?.with_ends_of(self))
+    }
+
+    /// If the only start or goal of `old` has been cut off, it moves to the nearest free cell.
+    fn with_ends_of(mut self, old: &Self) -> Self {
+        let rooms = Rooms::of(&self).filter(|_| self.tiles.contains(&WALL));
+        for end in [START, GOAL].into_iter().filter(|_| !old.has_fixed_ends()) {
+            let Some(&cell) = old.places_of(end).first().filter(|_| self.places_of(end).is_empty()) else { continue };
+            let distance = |&to: &u32| {
+                let is_outside_rooms = rooms.is_some_and(|rooms| rooms.place_of(&self, to) != Place::Room);
+                let steps = (to / self.cols).abs_diff(cell / old.cols) + (to % self.cols).abs_diff(cell % old.cols);
+                (is_outside_rooms, steps)
+            };
+            let free =
+                (0..self.rows * self.cols).filter(|&to| self.is_ground(self.shown_tile(to))).min_by_key(distance);
+            let Some(free) = free.or((!self.may_lose(end)).then_some(0)) else { continue };
+            if old.setting(end).is_some() && self.tile(free) != WALL {
+                *self.setting_mut(end) = Some(free);
+            } else {
+                self.tiles_mut()[free as usize] = end;
+            }
+            self.repairs = vec![Note::new("end_moved", general::END_MOVED)].into();
         }
-        Ok(Self { rows, cols, tiles: tiles.into(), start, goal, repairs: repairs.into(), ..self.clone() }.refitted())
+        self.refitted()
     }
 
     pub(crate) fn without_walls(&self) -> Self {

@@ -1,4 +1,4 @@
-//! Drawing on a maze, and taking it back.
+//! Drawing on a maze.
 
 use super::editor::{Cases, MazeEditor};
 use crate::edit::PLAIN;
@@ -49,13 +49,5 @@ impl MazeEditor {
 
     pub fn end_stroke(&mut self) -> bool {
         self.0.end_stroke()
-    }
-
-    pub fn undo(&mut self) {
-        self.0.undo();
-    }
-
-    pub fn redo(&mut self) {
-        self.0.redo();
     }
 }

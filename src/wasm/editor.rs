@@ -1,12 +1,12 @@
 //! A session's handle on the mazes that it shows and edits.
 
 use super::values::{Phrase, WordedNote, parse_if_given, text_from, to_js, worded};
-use crate::edit::Document;
+use crate::edit::{Document, Rooms};
 use crate::error::Error;
 use crate::maze::tile::{self, COSTLIEST, FLOOR, GOAL, GUARD, KEY, LETTERS, START, Tile, WALL};
 use crate::maze::{Doors, Maze, Moves, PieceKind, Pieces, Puzzle, Win};
 use crate::messages;
-use crate::read::{ReadOptions, read_mazes};
+use crate::read::{ReadOptions, read_mazes, read_with_legend};
 use crate::rules::Features;
 use crate::search::Algorithm;
 use serde::Serialize;
@@ -76,8 +76,10 @@ pub struct Summary {
     /// The same, with what would make a Treasure or Rescue maze a `grid` one.
     all_brushes: Vec<PieceKind>,
     all_letters: String,
-    can_undo: bool,
-    can_redo: bool,
+    /// The row and the column of the first room, while walls are shown as lines.
+    rooms: Option<[u32; 2]>,
+    /// A wall that keeps them from being shown so, though they are wanted to be.
+    obstacle: Option<u32>,
 }
 
 /// The kinds of piece, and the letters, whose tiles pass `test`.
@@ -101,8 +103,17 @@ pub struct Cases(pub(super) Vec<Maze>);
 
 #[wasm_bindgen]
 impl Cases {
-    pub fn read(text: &JsValue, puzzle: Option<String>) -> Result<Cases, Error> {
-        read_mazes(&text_from(text)?, &ReadOptions::default().puzzle(parse_if_given(puzzle)?)).map(Self)
+    pub fn read(
+        text: &JsValue,
+        puzzle: Option<String>,
+        problem: Option<String>,
+        legend: Option<String>,
+    ) -> Result<Cases, Error> {
+        let options = ReadOptions::default().puzzle(parse_if_given(puzzle)?).problem(parse_if_given(problem)?);
+        match parse_if_given(legend)? {
+            Some(legend) => read_with_legend(&text_from(text)?, &options, &legend).map(Self),
+            None => read_mazes(&text_from(text)?, &options).map(Self),
+        }
     }
 }
 
@@ -126,6 +137,11 @@ impl MazeEditor {
         self.0.replace(cases.0);
     }
 
+    /// Asks for walls as thin lines, or as blocks.
+    pub fn want_lines(&mut self, wants_lines: bool) {
+        self.0.wants_lines = wants_lines;
+    }
+
     pub fn select(&mut self, case: usize) {
         self.0.select(case);
     }
@@ -133,7 +149,7 @@ impl MazeEditor {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
         let (document, maze) = (&self.0, self.0.maze());
-        let (pieces, rules) = (Pieces::of(maze), maze.rules);
+        let (pieces, rules, rooms) = (Pieces::of(maze), maze.rules, document.rooms());
         let features = Features::of(maze, &pieces);
         let objection = |&algorithm: &Algorithm| {
             let reason = (algorithm.descriptor().objection)(&features)?;
@@ -170,8 +186,8 @@ impl MazeEditor {
             letters,
             all_brushes,
             all_letters,
-            can_undo: document.can_undo(),
-            can_redo: document.can_redo(),
+            rooms: rooms.map(|Rooms { row, col }| [row, col]),
+            obstacle: (document.wants_lines && rooms.is_none()).then(|| Rooms::obstacle(maze)).flatten(),
         })
     }
 

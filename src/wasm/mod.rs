@@ -25,7 +25,10 @@ mod playground;
 mod problems;
 mod raster;
 mod run;
+mod saved;
 mod scene;
+#[cfg(feature = "package")]
+mod selection;
 #[cfg(feature = "package")]
 mod transfer;
 mod tree;

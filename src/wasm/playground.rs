@@ -2,63 +2,20 @@
 
 use super::editor::{Cases, MazeEditor};
 use super::options::{generate_options, read_options};
-use super::values::{parse_if_given, text_from, to_js};
+use super::saved::held_by;
+use super::values::{text_from, to_js};
 use crate::error::Error;
 use crate::generate::{self, generate, generate_recording};
-use crate::maze::{Maze, Pieces, Puzzle};
+use crate::maze::{Maze, Pieces};
 use crate::messages::AREAS;
-use crate::problems::Problem;
-use crate::read::{ReadOptions, read_mazes, require_ends};
+use crate::read::require_ends;
 use crate::rules::Features;
 use crate::solve::verdict;
-use js_sys::{Array, Function};
-use serde::Serialize;
-use std::cell::RefCell;
-use tsify::Tsify;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 /// What it takes to set up a search, in cells.
 const WORK_TO_BEGIN: f64 = 300.0;
-
-/// One case in canonical text, with what that text does not say.
-#[derive(Serialize, Tsify)]
-pub struct SavedMaze {
-    puzzle: Puzzle,
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    limit: Option<u32>,
-}
-
-/// A case that has not changed since the last call gives the same object, so a stroke costs one case and not the file.
-fn saved_mazes(cases: &[Maze]) -> Array {
-    thread_local! {
-        /// Holding the mazes keeps their tiles as they are, so the same address means the same tiles.
-        static LAST: RefCell<Vec<(Maze, JsValue)>> = const { RefCell::new(Vec::new()) };
-    }
-    let identity =
-        |it: &Maze| (it.tiles.as_ptr(), it.puzzle, it.problem, it.cols, it.rules, it.start, it.goal, it.wording);
-    LAST.with_borrow_mut(|last| {
-        let save = |(index, maze): (usize, &Maze)| match last.get(index) {
-            Some((old, saved)) if identity(old) == identity(maze) => (old.clone(), saved.clone()),
-            _ => {
-                let (problem, limit) = (maze.bound_by().map(Problem::name), maze.wording.limit);
-                (maze.clone(), to_js(&SavedMaze { puzzle: maze.puzzle, text: maze.text(), problem, limit }))
-            }
-        };
-        *last = cases.iter().enumerate().map(save).collect();
-        last.iter().map(|(_, saved)| saved).collect()
-    })
-}
-
-fn held_by(problem: Problem, mazes: &[Maze]) -> Result<Vec<Maze>, Error> {
-    let mazes: Vec<Maze> =
-        mazes.iter().map(|maze| Maze { repairs: Default::default(), ..problem.adopt(maze) }).collect();
-    // Some formats hold one case, which only reading them back finds.
-    read_mazes(&problem.write(&mazes)?, &ReadOptions::default().problem(problem))?;
-    Ok(mazes)
-}
 
 #[wasm_bindgen]
 impl Cases {
@@ -66,36 +23,12 @@ impl Cases {
         read_options(options)?.mazes(&text_from(text)?).map(Self)
     }
 
+    pub fn blank_rooms(puzzle: &str, down: u32, across: u32) -> Result<Cases, Error> {
+        Ok(Self(vec![Maze::blank_rooms(puzzle.parse()?, down, across)?]))
+    }
+
     pub fn generate(options: &JsValue) -> Result<Cases, Error> {
         Ok(Self(vec![generate(&generate_options(options)?)?]))
-    }
-
-    /// As an editor that is given these cases would give them, which then costs it nothing.
-    #[wasm_bindgen(unchecked_return_type = "SavedMaze[]")]
-    pub fn mazes(&self) -> Array {
-        saved_mazes(&self.0)
-    }
-
-    /// Returns how many cells that adds.
-    pub fn append(&mut self, more: Cases) -> usize {
-        let cells = more.0.iter().map(|maze| maze.tiles.len()).sum();
-        self.0.extend(more.0);
-        cells
-    }
-
-    /// Reads a case as `MazeEditor.mazes` gave it.
-    pub fn read_saved(
-        text: &JsValue,
-        puzzle: String,
-        problem: Option<String>,
-        limit: Option<u32>,
-    ) -> Result<Cases, Error> {
-        let mut cases = Self::read(text, Some(puzzle))?;
-        if let Some(problem) = parse_if_given::<Problem>(problem)? {
-            cases.0.iter_mut().for_each(|maze| maze.wording.limit = limit);
-            cases.0 = held_by(problem, &cases.0)?;
-        }
-        Ok(cases)
     }
 }
 
@@ -137,21 +70,6 @@ impl MazeEditor {
         self.0.replace(self.0.cases().iter().map(|maze| maze.converted(puzzle)).collect());
         self.0.select(current);
         Ok(())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "SavedMaze[]")]
-    pub fn mazes(&self) -> Array {
-        saved_mazes(self.0.cases())
-    }
-
-    /// Every case, as the judge takes them.
-    pub fn judge_input(&self) -> String {
-        let cases = self.0.cases();
-        if let Some(Ok(input)) = self.0.maze().bound_by().map(|problem| problem.write(cases)) {
-            return input;
-        }
-        let end = if cases.iter().all(|maze| maze.puzzle == Puzzle::Treasure) { "0 0\n" } else { "" };
-        cases.iter().map(Maze::text).collect::<String>() + end
     }
 
     /// About how many cells' worth of work `judge_output` is, at worst.

@@ -24,8 +24,8 @@ function editing(text) {
 
 test("a piece that is picked up and not moved is put back", () => {
   for (const keys of ["m m", "m enter", "m right left m", "m escape"]) {
-    const { session, press } = editing("Sa.AG");
-    assert.deepEqual([press(`right ${keys}`), session.history.canUndo()], ["Sa.AG", false], keys);
+    const { mode, press } = editing("Sa.AG");
+    assert.deepEqual([press(`right ${keys}`), mode.editor.history.canUndo], ["Sa.AG", false], keys);
   }
   assert.equal(editing("Sa.AG").press("right m right m"), "S.aAG");
 });
@@ -76,4 +76,45 @@ test("Shift and the arrows draw one stroke, from the cell that the cursor was on
   assert.equal(press("down left +left +left up"), "SXXX/XXXG");
   assert.equal(press("undo"), "SXXX/...G");
   assert.equal(press("undo"), "S.../...G");
+});
+
+test("a piece that is dropped on another stays where it was, and the status says why until the next change", () => {
+  const { session, mode, press } = editing("Sa.AG");
+  assert.equal(press("right m right right m"), "Sa.AG");
+  assert.deepEqual(
+    [session.say(mode.prompt.feedback.text).split(".")[0], mode.wrongCells],
+    ["That cell is taken: door A", [3]],
+  );
+  press("left enter");
+  assert.deepEqual(mode.prompt, {});
+});
+
+test("what Treasure does not allow is no longer mentioned once it is erased", () => {
+  const { session, mode, press } = editing("S..G");
+  mode.editor.offersAll = true;
+  press("right 9 enter");
+  assert.equal(session.summary.notes[0].code, "converted");
+  press("delete");
+  assert.deepEqual(session.summary.notes, []);
+});
+
+test("thin walls follow the edges under a wobbling pointer, and change no answer", async () => {
+  const { session, mode, press } = editing("S..../...../...../...../....G");
+  session.configure({ walls: "lines" });
+  const stroke = (isSecondary, ...points) => {
+    const aim = (point) => mode.aim(Math.max(0, Math.round(point[0])) * 5 + Math.max(0, Math.round(point[1])), point);
+    mode.press(aim(points[0]), isSecondary, points[0]);
+    for (const point of points) mode.drag([aim(point)], [point]);
+    mode.release();
+    return rowsOf(session);
+  };
+  assert.equal(
+    stroke(false, [1.2, -0.9], [0.4, 0.7], [1.7, 1.9], [0.6, 3.1], [2.8, 3.4]),
+    "S..../XXXX./...X./...X./....G",
+  );
+  assert.equal(stroke(false, [3.2, 0.1]), "S..../XXXX./...X./XX.X./....G");
+  assert.equal(stroke(true, [0.1, 2.2], [1.1, 1.8], [2, 2]), "S..../XX.X./...X./XX.X./....G");
+  assert.equal(press("undo undo"), "S..../XXXX./...X./...X./....G");
+  await session.whenSettled();
+  assert.equal(session.solutions[0].cost, 8);
 });

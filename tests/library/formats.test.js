@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import { openDB } from "idb";
-import { packAttempt, resumeAttempt } from "../../www/library/attempt.js";
+import { packAttempt, resumeAttempt } from "../../www/core/attempt.js";
 import { importBackup, isBackup, makeBackup } from "../../www/library/backup.js";
 import { decodeLink, encodeLink } from "../../www/library/link.js";
 import { workOf } from "../../www/library/places.js";
@@ -101,8 +101,27 @@ test("a version 2 backup imports whole, and only once", async () => {
   const [profile, backup] = [new Profile(), fixture("backup-v2.json")];
   const { library } = await profile.open();
   assert.ok(isBackup(backup) && !isBackup('{"maze":[[0]]}'));
-  assert.deepEqual([await importBackup(library, backup), await importBackup(library, backup)], [4, 0]);
+  for (const mazes of [4, 0]) assert.equal((await importBackup(library, backup)).mazes, mazes);
   await checkLibrary(profile, "SXX./X.G.");
+});
+
+test("a version 3 backup brings code and homework too, and replaces none", async () => {
+  const [profile, backup] = [new Profile(), fixture("backup-v3.json")];
+  const { library } = await profile.open();
+  const [draft, homework] = ["mazelab.code.judge.rescue.python", "mazelab.homework.1/"];
+  profile.storage.set(draft, '{"version":1,"text":"mine"}').set(`${homework}set`, "set1-OWN");
+  profile.storage.set(`${homework}set1-A/picks/007/0`, "1");
+  assert.deepEqual(await importBackup(library, backup), { mazes: 1, others: 3, leftOut: 1 });
+  assert.deepEqual(await importBackup(library, backup), { mazes: 0, others: 0, leftOut: 1 });
+  const { version, kept } = JSON.parse(await (await makeBackup(library)).file.text());
+  assert.equal(version, 3);
+  assert.deepEqual(kept, {
+    [draft]: '{"version":1,"text":"mine","earlier":"print(13)"}',
+    [`${homework}set`]: "set1-OWN set1-A",
+    [`${homework}set1-A/picks/007/0`]: "1",
+    [`${homework}set1-A/roster`]: "007,Ann",
+  });
+  assert.ok(!profile.storage.has("other.site"));
 });
 
 test("a link and a backup with every field of version 2 open whole", async () => {
@@ -172,25 +191,36 @@ test("a damaged or newer backup adds nothing", async () => {
     backup.slice(0, -9),
     backup.replace('"Binned"', "7"),
     backup.replace('"mazes":[]', '"mazes":0'),
+    fixture("backup-v3.json").replace('{\\"version\\":1', "{"),
   ]) {
     await assert.rejects(importBackup(library, damaged), { code: "damaged" });
   }
-  await assert.rejects(importBackup(library, backup.replace(":2,", ":3,")), { code: "newer_version" });
+  const shortRow = fixture("backup-v3.json").replace("@.#", "@#");
+  await assert.rejects(importBackup(library, shortRow), { code: "damaged", message: /“Hall”.*[Ll]ine \d/ });
+  for (const other of ["", "{}", "[[0,1],[1,0]]", '{"name":"mazelab"}', `{"a":${backup}}`]) {
+    await assert.rejects(importBackup(library, other), { code: "not_backup" });
+  }
+  await assert.rejects(importBackup(library, backup.replace(":2,", ":4,")), { code: "newer_version" });
   assert.deepEqual(library.entries(), []);
 });
 
-test("a link reads back, also with a sentence's punctuation after it", async () => {
-  const work = await decodeLink(links[1]);
-  assert.deepEqual(await decodeLink(`${await encodeLink(work)}).`), work);
+test("a link reads back, whatever a sentence puts after it", async () => {
+  const link = await encodeLink(await decodeLink(links[1]));
+  for (const after of [").", "。", "%E3%80%82", ">", "%3E", '"', "，请看", "%20and"]) {
+    assert.deepEqual(await decodeLink(link + after), await decodeLink(link), after);
+  }
 });
 
-test("a link leaves out the typed text, unless it needs it for the way that it is read", async () => {
+test("a link holds the mazes and their problem, and never the text around them", async () => {
   const { workspace } = await new Profile().open();
-  const shared = async () => (await decodeLink(await encodeLink(workOf(workspace, 0)))).content;
-  workspace.addText("Private.\n1 3\nS.G");
-  assert.equal((await shared()).text, null);
-  workspace.readAs({ swap: true });
-  assert.deepEqual(await shared(), workspace.shown.content);
+  workspace.addText("Ann Lee\nInput: grid = [[0,0],[1,0]]\nOutput: 2\nMy Solution is slow.");
+  for (const read of [{ problem: "leetcode-1091" }, { swap: true }]) {
+    workspace.readAs(read);
+    const link = await encodeLink(workOf(workspace, 0));
+    assert.doesNotMatch(`${inflateSync(Buffer.from(link.slice(4), "base64url"))}`, /Ann|Solution/);
+    assert.deepEqual((await decodeLink(link)).content.mazes, workspace.shown.content.mazes);
+    assert.deepEqual([workspace.error, workspace.shown.content.mazes[0].problem], [null, read.problem]);
+  }
 });
 
 test("a link cut off anywhere is refused", async () => {

@@ -3,13 +3,13 @@
 //
 // The model knows nothing of versions. It lists what the user has seen on the board and in the text box. A stroke, a
 // keystroke or an undo replaces what it was applied to; nothing else takes anything off the list, and a keystroke
-// replaces a drawing made under an error only with a board of the same shape.
+// replaces a drawing made under an error only with a board of the same shape. Nothing replaces what a maze was left as.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importBackup, makeBackup } from "../../www/library/backup.js";
 import { decodeLink, encodeLink } from "../../www/library/link.js";
-import { workOf } from "../../www/library/places.js";
+import { placeOf, resume, workOf } from "../../www/library/places.js";
 import { Cases } from "../../www/pkg/mazelab.js";
 import { firstExample, Profile } from "./profile.js";
 
@@ -29,7 +29,7 @@ class Model {
     const key = `${tab.number} ${item.id} ${kind}`;
     const before = this.#latest.get(key);
     if (before?.[kind] === item[kind] && this.work.has(before)) return;
-    if (before && replaces(before)) this.work.delete(before);
+    if (before && !before.isLeft && replaces(before)) this.work.delete(before);
     this.#latest.set(key, item);
     this.work.add(item);
   }
@@ -38,6 +38,12 @@ class Model {
   mended(tab, id) {
     const item = this.#latest.get(`${tab.number} ${id} board`);
     if (item) item.isUnderError = false;
+  }
+
+  /** Another maze has taken its place on the board. */
+  left(tab, id) {
+    const item = this.#latest.get(`${tab.number} ${id} board`);
+    if (item && !item.isUnderError) item.isLeft = true;
   }
 
   hasWorkedOn(tab, id) {
@@ -82,7 +88,7 @@ async function run(seed, log) {
   const word = () => Array.from({ length: 20 }, () => pick([..."hijklmnopq"])).join("");
   const [profile, model] = [new Profile(), new Model()];
   let [count, comment] = [0, ""];
-  const openTab = async (place) => Object.assign(await profile.open(place), { number: count++ });
+  const openTab = async (place) => Object.assign(await profile.open(place), { number: count++, places: [] });
   const tabs = [await openTab()];
 
   function someText() {
@@ -113,12 +119,16 @@ async function run(seed, log) {
     addRow: (tab) => tab.type(tab.workspace.text.replace(/^2 4$/m, "3 4\n....")),
     undo: (tab) => tab.workspace.undo(),
     redo: (tab) => tab.workspace.redo(),
+    undoAll({ workspace }) {
+      while (workspace.canUndo) workspace.undo();
+    },
   };
   const whole = {
     retype: (tab) => tab.type(someText()),
     paste: (tab) => tab.workspace.addText(someText()),
     pasteDamaged: (tab) => tab.workspace.addText(damage(someText())),
     generate: (tab) => tab.workspace.addCases(Cases.generate({ rows: 5, cols: 5, seed: below(5) })),
+    blank: (tab) => tab.workspace.addCases(Cases.blank("grid", 3, 4)),
     resize: (tab) => tab.session.edit((maze) => maze.resize(2 + below(3), 2 + below(3))),
     clear: (tab) => tab.session.edit((maze) => maze.clear_walls()),
     switch: (tab) => tab.session.edit((maze) => maze.switch_puzzle(pick(["treasure", "rescue"]))),
@@ -138,6 +148,8 @@ async function run(seed, log) {
   const moves = {
     example: (tab) => tab.workspace.showExample(firstExample()),
     link: async (tab) => tab.workspace.showWork(await decodeLink(await encodeLink(workOf(pick(tabs).workspace, 0)))),
+    back: (tab) => resume(tab.workspace, tab.places.pop() ?? placeOf(tab.workspace), firstExample),
+    catchUp: (tab) => tab.library.refresh().then(() => tab.workspace.catchUp()),
     case: (tab) => tab.session.selectCase(below(2)),
     settings: (tab) => tab.session.configure({ algorithms: [pick(["bfs", "dfs"])] }),
     async open(tab) {
@@ -175,7 +187,9 @@ async function run(seed, log) {
     },
     wait: (tab) => tab.library.flush(),
   };
-  const names = [small, small, whole, moves].flatMap(Object.keys).concat(Array(6).fill(["draw", "damage"]).flat());
+  const names = [small, small, whole, moves]
+    .flatMap(Object.keys)
+    .concat(Array(4).fill(["draw", "draw", "damage", "back"]).flat());
   /** Left to chance, few errors would be drawn under and then mended. */
   const underError = ["draw", "draw", "addRow", "resize", "rules", "mend", "mend", "mend", "pad", "discard"];
 
@@ -185,14 +199,21 @@ async function run(seed, log) {
     log.push(`${name}@${tab.number}`);
     const { workspace } = tab;
     const before = { board: boardOf(tab.session.maze.mazes()), texts: [workspace.shown.content.text, workspace.text] };
+    const [place, isUndo] = [placeOf(workspace), /^(un|re)do/.test(name)];
     comment = "";
     await (small[name] ?? whole[name] ?? moves[name])(tab);
+    if (workspace.shown.record.id !== place.document) {
+      assert.ok(!isUndo, "undo has moved to another maze");
+      model.left(tab, place.document);
+      if (name !== "back") tab.places.push(place);
+    }
+    if (tabs.includes(tab)) assert.equal(boardOf(tab.session.maze.mazes()), boardOf(workspace.shown.content.mazes));
     if (name in moves) continue;
     const { shown, typed } = workspace;
     const board = boardOf(tab.session.maze.mazes());
-    // Undo may return to an example, a link or another tab's work, none of which was made here.
-    const isOwn = ({ record }) => !["undo", "redo"].includes(name) || model.hasWorkedOn(tab, record.id);
-    const isTyped = name in small && !["draw", "undo", "redo"].includes(name);
+    // Undo may return to an example or a link as it came, or to another tab's work, none of which was made here.
+    const isOwn = ({ record }) => !isUndo || model.hasWorkedOn(tab, record.id);
+    const isTyped = name in small && name !== "draw" && !isUndo;
     if (board !== before.board && isOwn(shown)) {
       const item = { id: shown.record.id, board, isUnderError: shown.content.isDraft };
       const fits = (old) => !(isTyped && old.isUnderError) || shapeOf(old.board) === shapeOf(board);

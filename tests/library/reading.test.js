@@ -25,7 +25,7 @@ async function openTab() {
   return { tab, workspace: tab.workspace, finish, saved };
 }
 
-test("a text leaves the board alone until it is read, and is then one document and one step", async () => {
+test("a text leaves the board alone until it is read, and is then one document", async () => {
   const { tab, workspace, finish, saved } = await openTab();
   for (const _ of ["once", "again"]) {
     const before = tab.rows;
@@ -35,8 +35,7 @@ test("a text leaves the board alone until it is read, and is then one document a
     await finish();
     assert.deepEqual([await done, tab.rows, workspace.typed], [true, "S.G", workspace.shown]);
     assert.deepEqual(await saved(), ["```\nS.G\n```"]);
-    workspace.undo();
-    assert.deepEqual([tab.rows, workspace.canUndo], [before, false]);
+    assert.ok(!workspace.canUndo);
   }
 });
 
@@ -49,7 +48,7 @@ test("a second paste keeps the first, whose late result is never shown", async (
   assert.deepEqual([await first, tab.rows], [false, "S.aXA.G"]);
   await finish();
   assert.deepEqual([tab.rows, await saved()], ["S..G", ["S..G", "S.G"]]);
-  workspace.undo();
+  await workspace.open(tab.library.entries()[1].versions[0].id);
   await finish();
   assert.equal(tab.rows, "S.G");
 });

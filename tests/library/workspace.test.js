@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { placeOf, resume } from "../../www/library/places.js";
 import { Cases } from "../../www/pkg/mazelab.js";
 import { firstExample, Profile, rowsOf } from "./profile.js";
 
@@ -101,9 +102,9 @@ test("text that cannot follow a stroke stays as an earlier version", async () =>
 test("loss 7: a second damaged paste keeps the first, and discarding can be undone", async () => {
   const { profile, tab, workspace } = await start("S.G");
   for (const text of ["1 3\nr?a", "1 4\nr.?a"]) workspace.addText(text);
-  await workspace.discardText();
+  const bringBack = await workspace.discardText();
   assert.deepEqual([workspace.text, workspace.error], ["S.G", null]);
-  workspace.undo();
+  bringBack();
   assert.deepEqual([workspace.text, workspace.error.code], ["1 4\nr.?a", "unknown_symbol"]);
   assert.deepEqual(await kept(profile, tab), [["1 4\nr.?a"], ["1 3\nr?a"], ["S.G"]]);
   assert.equal((await profile.open()).workspace.text, "1 4\nr.?a");
@@ -149,21 +150,51 @@ test("padding happens once", async () => {
   assert.equal(workspace.error.code, "short_row");
 });
 
-test("undo goes back through typing and documents, and brings back one's own settings", async () => {
+test("undo stays in its maze, and Back returns to another with its settings and its own history", async () => {
   const { tab, workspace } = await start("S..G");
   tab.session.configure({ algorithms: ["astar"] });
   tab.type("S.XG");
+  const place = placeOf(workspace);
   workspace.showWork(link("1 2\nSG\n", { algorithms: ["dfs"] }));
   const seen = () => [tab.rows, ...tab.settings.algorithms, tab.settings.space];
-  assert.deepEqual(seen(), ["SG", "dfs", "cells"]);
   workspace.undo();
+  assert.deepEqual(seen(), ["SG", "dfs", "cells"]);
+  await resume(workspace, place, firstExample);
   assert.deepEqual(seen(), ["S.XG", "astar", "states"]);
   workspace.undo();
   assert.equal(workspace.text, "S..G");
-  workspace.redo();
-  workspace.redo();
   workspace.addText("r.a");
   assert.deepEqual(seen(), ["r.a", "astar", "states"]);
+});
+
+test("a maze stays as it was left, and as it was before a long undo, whatever is undone and drawn later", async () => {
+  const { profile, tab, workspace } = await start("SXXXXXXXX.........G");
+  const drawAndUndo = (cells, undos) => {
+    for (const cell of cells) tab.draw(cell);
+    for (let step = 0; step < undos; step++) workspace.undo();
+  };
+  drawAndUndo([9, 10], 0);
+  const place = placeOf(workspace);
+  workspace.addText("SXXXXXXXX.....G");
+  drawAndUndo([9, 10, 11], 9);
+  tab.draw(13);
+  await resume(workspace, place, firstExample);
+  drawAndUndo([], 1);
+  tab.draw(17);
+  assert.deepEqual(await kept(profile, tab), [
+    ["SXXXXXXXXX.......XG", "SXXXXXXXXXX.......G"],
+    ["SXXXXXXXX....XG", "SXXXXXXXXXXX..G"],
+  ]);
+});
+
+test("a maze of one's own opens at its answer, unless it is a quiz", async () => {
+  for (const mode of ["edit", "predict"]) {
+    const { profile, tab } = await start("S..G");
+    tab.session.configure({ mode });
+    const { session } = await profile.open(tab.close());
+    await session.whenSettled();
+    assert.deepEqual([session.player.withholdsAnswer, session.player.isPlaying], [mode === "predict", false]);
+  }
 });
 
 test("settings chosen on an untouched example outlast a reload and a restart", async () => {
@@ -175,16 +206,17 @@ test("settings chosen on an untouched example outlast a reload and a restart", a
   }
 });
 
-test("two tabs on one document keep their own versions", async () => {
-  const { profile, tab } = await start("S....G");
+test("a tab takes in another's change as a step, and changes made at once are both kept", async () => {
+  const { profile, tab, workspace } = await start("S....G");
   const second = await profile.open();
   second.draw(2);
+  await tab.library.refresh();
+  assert.deepEqual([await workspace.catchUp(), tab.rows, await workspace.catchUp()], [true, "S.X..G", false]);
+  workspace.undo();
   tab.draw(1);
-  const again = [await profile.open(tab.close()), await profile.open(second.close())];
-  assert.deepEqual(
-    again.map(({ rows }) => rows),
-    ["SX...G", "S.X..G"],
-  );
+  second.draw(3);
+  second.close();
+  assert.deepEqual((await kept(profile, tab))[0].slice(0, 2), ["S.XX.G", "SX...G"]);
 });
 
 test("a deleted maze waits in the bin, and only there can it be erased", async () => {

@@ -83,7 +83,7 @@ export const ready = (page) =>
   });
 
 /**
- * Brings out what the playground tucks away: it leaves the first screen, and opens the drawing tools and the side panel.
+ * Brings out what the playground tucks away: it leaves the first screen, and opens the side panel.
  * It changes no maze, setting or step, and does nothing on another page.
  */
 export async function unfold(page) {
@@ -92,11 +92,15 @@ export async function unfold(page) {
   await page.evaluate(() => {
     document.body.dataset.screen = "working";
     document.querySelector("#lab").classList.remove("welcome");
-    if (session.settings.mode === "edit" && session.settings.view === "board")
-      document.querySelector("#modes [value=edit]").click();
     if (document.querySelector("#panel").hidden) document.querySelector("#show-panel").click();
     scrollTo(0, 0);
   });
+}
+
+/** @param {"Watch" | "Draw" | "Quiz me" | "Walk it"} name */
+export async function chooseMode(page, name) {
+  await page.getByRole("radio", { name, exact: true }).check();
+  await ready(page);
 }
 
 /** Opens one of the playground's dialogs by its button's name, through Share or a phone's menu where it is in those. */

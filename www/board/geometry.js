@@ -9,7 +9,16 @@
  * @property {number} height
  */
 
-/** @typedef {{ rows: number, cols: number, levels?: number }} Size With several levels, `rows` counts those of all. */
+/**
+ * @typedef {object} Size
+ * @property {number} rows With several levels, those of all.
+ * @property {number} cols
+ * @property {number} [levels]
+ * @property {number[] | null} [rooms] The row and the column of the first room, if the walls are thin.
+ */
+
+/** @param {Size} size Where there is no outer wall, rooms reach half a cell past the maze's own cells. */
+const overhangOf = ({ rows, cols, rooms }) => (rooms && !(rooms[0] && rooms[1] && rows % 2 && cols % 2) ? 0.5 : 0);
 
 /** The width over the height that floors side by side should come near. */
 const FLOORS_SHAPE = 2.6;
@@ -29,7 +38,11 @@ function layoutOf({ rows, cols, levels = 1 }) {
 /** @param {Size} size How many cells' worth of room the maze takes when it is drawn. */
 export function extentOf(size) {
   const { each, gap, across } = layoutOf(size);
-  return { rows: Math.ceil((size.levels ?? 1) / across) * (each + gap), cols: across * (size.cols + gap) - gap };
+  const more = 2 * overhangOf(size);
+  return {
+    rows: Math.ceil((size.levels ?? 1) / across) * (each + gap) + more,
+    cols: across * (size.cols + gap) - gap + more,
+  };
 }
 
 /**
@@ -42,7 +55,7 @@ export function floorsOf(size, placement) {
   const [{ each, gap, across }, { cols, levels = 1 }, { x, y, scale }] = [layoutOf(size), size, placement];
   return Array.from({ length: levels }, (_, level) => {
     const [right, down] = [(level % across) * (cols + gap), Math.floor(level / across) * (each + gap)];
-    const own = { ...placement, x: x + right * scale, y: y + down * scale };
+    const own = { ...placement, x: x + (right + overhangOf(size)) * scale, y: y + (down + overhangOf(size)) * scale };
     return { size: { rows: each, cols }, placement: own, firstRow: level * each, gap };
   });
 }
@@ -56,7 +69,8 @@ export function centreOf(cell, size, { x, y, scale }) {
     row = (row % each) + Math.floor(level / across) * (each + gap);
     col += (level % across) * (size.cols + gap);
   }
-  return [x + (col + 0.5) * scale, y + (row + 0.5) * scale];
+  const inset = 0.5 + overhangOf(size);
+  return [x + (col + inset) * scale, y + (row + inset) * scale];
 }
 
 /**

@@ -5,13 +5,14 @@ const CLICK_SLOP = 8;
 
 /**
  * @typedef {object} PointerListener
- * @property {(x: number, y: number) => [number, boolean]} cellAt The cell nearest a point, and whether it is on it.
+ * @property {(x: number, y: number) => [number, boolean, number[]]} cellAt
+ *   The cell that a point means, whether the point is on the maze, and its row and column with their fractions.
  * @property {() => import("./camera.js").Camera | null} camera Null while the board cannot be moved.
  * @property {() => void} moved The camera has.
  * @property {(cell: number) => void} point -1 when the pointer is on no cell.
  * @property {() => boolean} takesDrags
- * @property {(cell: number, isSecondary: boolean) => void} press
- * @property {(cells: number[]) => void} drag
+ * @property {(cell: number, isSecondary: boolean, point: number[]) => void} press
+ * @property {(cells: number[], points: number[][]) => void} drag
  * @property {(offset?: number[]) => void} release With the pixels moved, unless the browser broke the drag off.
  * @property {() => void} cancel
  * @property {(cell: number) => void} pick A click that was not taken as a drag.
@@ -44,14 +45,14 @@ export function listenToPointers(canvas, listener) {
     canvas.setPointerCapture(event.pointerId);
     origin = pointOf(event);
     pressed.set(event.pointerId, pointOf(event));
-    const [cell, isInside] = cellOf(event);
+    const [cell, isInside, point] = cellOf(event);
     // A finger has not moved over the cell first.
     listener.point(isInside ? cell : -1);
     // A second finger means that the first was the start of a pinch, not of a stroke.
     if (pressed.size > 1 && isDragging) listener.cancel();
     isDragging = pressed.size === 1 && isInside && event.button !== 1 && listener.takesDrags();
     wandered = pressed.size > 1 || isDragging ? Infinity : 0;
-    if (isDragging) listener.press(cell, event.button !== 0);
+    if (isDragging) listener.press(cell, event.button !== 0, point);
   };
 
   canvas.onpointermove = (event) => {
@@ -62,7 +63,13 @@ export function listenToPointers(canvas, listener) {
     pressed.set(event.pointerId, pointOf(event));
     const [toX, toY, toSpread] = pinch();
     wandered += Math.hypot(toX - fromX, toY - fromY);
-    if (isDragging) return listener.drag([...(event.getCoalescedEvents?.() ?? []), event].map((it) => cellOf(it)[0]));
+    if (isDragging) {
+      const passed = [...(event.getCoalescedEvents?.() ?? []), event].map(cellOf);
+      return listener.drag(
+        passed.map(([cell]) => cell),
+        passed.map(([, , point]) => point),
+      );
+    }
     listener.camera()?.pan(toX - fromX, toY - fromY);
     listener.camera()?.zoom(toSpread / fromSpread, toX, toY);
     listener.moved();

@@ -49,12 +49,12 @@ export function drawRulers(pen, maze, placement, colours, size, { pointed = -1, 
     const home = floors[Math.floor(pointed / maze.cols / own.rows)];
     const ownRow = home?.placement.y === at.y ? Math.floor(pointed / maze.cols) - home.firstRow : -1;
     const ownCol = home?.placement.x === at.x ? pointed % maze.cols : -1;
-    for (const [row, colour] of at.x === x ? numbers(firstRow, rows, size * 1.1, ownRow) : []) {
+    for (const [row, colour] of at.x === floors[0].placement.x ? numbers(firstRow, rows, size * 1.1, ownRow) : []) {
       const middle = at.y + (row + 0.5) * scale;
       if (middle > top + size / 3) pen.text(`${row + origin}`, Math.max(x - 4, left) - left / 2, middle, size, colour);
     }
     const room = (`${firstCol + cols}`.length * DIGIT + 0.5) * size;
-    for (const [col, colour] of at.y === y ? numbers(firstCol, cols, room, ownCol) : []) {
+    for (const [col, colour] of at.y === floors[0].placement.y ? numbers(firstCol, cols, room, ownCol) : []) {
       const [middle, half] = [at.x + (col + 0.5) * scale, (`${col + origin}`.length * DIGIT * size) / 2];
       if (middle > left && middle + half <= width)
         pen.text(`${col + origin}`, middle, Math.max(y - 4, top) - top / 2, size, colour);

@@ -7,6 +7,7 @@ import { drawHighlights } from "./highlights.js";
 import { drawEntries, drawNumbers, isAmber, LABELS } from "./numbers.js";
 import { circle, drawPiece, hasShape, isEnd, pieceColour } from "./pieces.js";
 import { routePath } from "./route.js";
+import { drawRooms, drawThinWalls, spanOf, THIN_FROM } from "./thin-walls.js";
 
 /** @typedef {import("./colours.js").Colours} Colours */
 /** @typedef {import("./geometry.js").Placement} Placement */
@@ -39,6 +40,7 @@ import { routePath } from "./route.js";
  * @typedef {object} Scene
  * @property {number} rows
  * @property {number} cols
+ * @property {number[] | null} [rooms] The row and the column of the first room, if the walls are thin.
  * @property {number} [levels]
  * @property {(level: number) => string} [nameOfFloor]
  * @property {(view: Uint32Array, colours: CellColours, routeColours: number[] | null) => ImageData} paint
@@ -88,9 +90,15 @@ export function drawScene(pen, scene, placement, colours) {
     scale >= GRID_FROM || showsJumps
       ? areas.flatMap((area) => scene.marks(area, overlay === "none" && !showsJumps))
       : [];
-  for (const area of areas) drawCells(pen, scene, placement, colours, area);
-  if (scale >= GRID_FROM && scene.hasBreaks) drawWallFrames(pen, scene, placement, colours);
-  drawGrid(pen, scene, placement, colours);
+  const isThin = Boolean(scene.rooms) && scale >= THIN_FROM;
+  if (isThin) {
+    drawRooms(pen, scene, placement, colours, painter(scene, placement, colours));
+    drawThinWalls(pen, scene, placement, colours);
+  } else {
+    for (const area of areas) drawCells(pen, scene, placement, colours, area);
+    if (scale >= GRID_FROM && scene.hasBreaks) drawWallFrames(pen, scene, placement, colours);
+    drawGrid(pen, scene, placement, colours);
+  }
   if (scale >= LINES_FROM && scene.hasBreaks)
     for (const route of scene.routes) drawBreaks(pen, scene, placement, colours, route);
   if (scale >= COSTS_FROM && scene.hasCosts) {
@@ -133,14 +141,18 @@ const drawCells = (pen, scene, placement, colours, [top, left, rows, cols]) => {
   // An even stride would sample only the rooms of a corridor maze, or only its posts.
   const stride = Math.floor(1 / scale + 0.7) | 1;
   const view = Uint32Array.of(top, left, Math.ceil(rows / stride), Math.ceil(cols / stride), stride);
+  pen.image(painter(scene, placement, colours)(view), x, y, cols * scale, rows * scale);
+};
+
+/** @type {(scene: Scene, placement: Placement, colours: Colours) => (view: Uint32Array) => ImageData} */
+const painter = (scene, { scale }, colours) => {
   const { floor, wall, terrain, early, late, backward, frontier, repeat } = colours;
   // Close up, a guard is a shape and a path is a line; far out, each is the colour of its cells.
   const [guard, path] = [scale >= PIECES_FROM ? floor : colours.guard, scale >= LINES_FROM ? late : frontier];
   const named = Object.entries({ floor, wall, guard, terrain, early, late, backward, frontier, path, repeat });
   const numbers = /** @type {CellColours} */ (Object.fromEntries(named.map(([name, colour]) => [name, rgbOf(colour)])));
   const routes = scene.routes.map(({ isBest }) => rgbOf(isBest ? colours.best : colours.route));
-  const pixels = scene.paint(view, numbers, scale < LINES_FROM ? routes : null);
-  pen.image(pixels, x, y, cols * scale, rows * scale);
+  return (view) => scene.paint(view, numbers, scale < LINES_FROM ? routes : null);
 };
 
 /** @type {Stage} The lines between cells, and each floor's outline and name. */
@@ -228,7 +240,8 @@ const drawPieces = (pen, scene, placement, colours, { pieces, raised }) => {
       const shape = piece.kind === "door" ? box(x - radius, y - radius, 2 * radius, 2 * radius) : circle(x, y, radius);
       pen.path(shape, isSpent ? { stroke: colour } : { fill: colour, stroke: colours.floor });
     } else {
-      const side = raised.has(cell) ? scale * RAISED_PIECE : scale;
+      const whole = scale * (!scene.rooms || raised.size ? 1 : Math.min(...spanOf(cell, scene)) > 1 ? 1.45 : 1.15);
+      const side = raised.has(cell) ? whole * RAISED_PIECE : whole;
       const showsCount = (side >= COUNTS_FROM && scene.showsCounts) || status === "waiting";
       const count = showsCount && needed ? `${held}/${needed}` : "";
       const state = {
@@ -237,7 +250,7 @@ const drawPieces = (pen, scene, placement, colours, { pieces, raised }) => {
         count,
         ordinal: scene.showsOrdinals && side >= ORDINALS_FROM ? ordinal : 0,
       };
-      pen.within(x - side / 2, y - scale / 2, side / 24, () => drawPiece(pen, piece, colours, state));
+      pen.within(x - side / 2, y - whole / 2, side / 24, () => drawPiece(pen, piece, colours, state));
     }
   }
 };
@@ -252,8 +265,9 @@ const drawRing = (pen, scene, placement, colours, { cell, colour, isAlert }) => 
     pen.path(ring, { stroke: colours.background, width: 6 });
     pen.path(ring, { stroke: colours[colour], width: 3 });
   } else {
-    const [side, width] = [Math.max(scale, 9), Math.max(2, Math.min(scale / 11, 5))];
-    const outline = box(x - side / 2, y - side / 2, side, side);
+    const [across, down] = spanOf(cell, scene).map((cells) => Math.max(Math.min(cells, 1.6) * scale, 9));
+    const width = Math.max(2, Math.min(scale / 11, 5));
+    const outline = box(x - across / 2, y - down / 2, across, down);
     if (isAlert) pen.path(outline, { stroke: colours.background, width: width + 3 });
     pen.path(outline, { stroke: colours[colour], width, dash: isAlert ? width : 0 });
   }

@@ -19,6 +19,11 @@ export class Drafts {
     this.#getStorage = getStorage;
   }
 
+  /** Whether closing the page now would lose code. */
+  get hasUnsaved() {
+    return [...this.#unsaved.values()].some((record) => "text" in record);
+  }
+
   /**
    * @param {string} name
    * @returns {Record<string, unknown> | null}

@@ -1,12 +1,28 @@
 // The chosen piece and tool, and the stroke in progress. Rust decides what a stroke does to the maze.
 
-/** @typedef {"brush" | "line" | "rectangle" | "fill" | "pan"} Tool */
+import { phrase } from "../messages/index.js";
+import { historyOf } from "./history.js";
+import { cellOf, edgesAround, edgesBetween, nearestEdge, nearestPost, nearestRoom } from "./rooms.js";
+import { pieceInWords } from "./words.js";
+
+/** @typedef {"brush" | "line" | "rectangle" | "fill" | "select" | "pan"} Tool */
+/** @typedef {import("./rooms.js").Point} Point */
 /** @typedef {import("../pkg/mazelab.js").Piece} Piece */
 
 /**
  * `draw` and `erase` use the tool, and `trail` the brush whatever the tool. `carry-or-draw` carries a piece that is
  * dragged, and draws over one that is only clicked.
  * @typedef {"draw" | "erase" | "trail" | "carry" | "carry-or-draw"} Intent
+ */
+
+/**
+ * @typedef {object} Stroke
+ * @property {string} shape
+ * @property {Piece} piece
+ * @property {number} first
+ * @property {number} last
+ * @property {boolean} drawsIfStill
+ * @property {Point[]} [posts] For a thin wall that is dragged along edges: the first post and the last.
  */
 
 /** A brush leaves a trail of these. It would strew keys or ends, so dragging places just one of those. */
@@ -16,6 +32,9 @@ export const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export class Editor {
   #session;
+  #ownHistory;
+  /** @type {import("./history.js").Undoable} */
+  #history;
   /** @type {Tool} */
   #tool = "brush";
   /** @type {Piece["kind"]} */
@@ -24,12 +43,31 @@ export class Editor {
   #cost = 5;
   /** Whether it also offers what would make a Treasure or Rescue maze a `grid` one. */
   offersAll = false;
-  /** @type {{ shape: string, piece: Piece, first: number, last: number, drawsIfStill: boolean } | null} */
+  /** @type {Tool[]} */
+  tools = ["brush", "line", "rectangle", "fill", "pan"];
+  /** @type {{ text: import("../messages/index.js").Phrase, cell: number } | null} Why the last stroke did nothing. */
+  refusal = null;
+  /** @type {Stroke | null} */
   #stroke = null;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    this.#ownHistory = historyOf(session);
+    this.#history = this.#ownHistory;
+    session.on("change", () => {
+      this.refusal = null;
+    });
+  }
+
+  get history() {
+    return this.#history;
+  }
+
+  /** A client that holds the mazes itself gives its history here. */
+  set history(history) {
+    this.#ownHistory.stop();
+    this.#history = history;
   }
 
   get tool() {
@@ -94,9 +132,9 @@ export class Editor {
     cost = this.#cost,
     kind = letter === undefined ? undefined : this.usesLetter ? this.kind : "key",
   }) {
-    if (kind && (this.#tool === "pan" || !GROUND.includes(kind))) this.#tool = "brush";
+    if (kind && (this.#tool === "pan" || this.#tool === "select" || !GROUND.includes(kind))) this.#tool = "brush";
     [this.#tool, this.#kind, this.#letter] = [tool ?? this.#tool, kind ?? this.#kind, letter ?? this.#letter];
-    this.#cost = cost;
+    [this.#cost, this.refusal] = [cost, null];
     this.#session.redraw(true);
   }
 
@@ -105,28 +143,82 @@ export class Editor {
     return this.#tool === "brush" && this.kind !== "floor" && Boolean(this.#session.maze?.is_movable(cell));
   }
 
+  /** The maze, while its walls are thin. */
+  get #rooms() {
+    const { summary } = this.#session;
+    return summary?.rooms ? { rows: summary.rows, cols: summary.cols, rooms: summary.rooms } : null;
+  }
+
+  /**
+   * The cell that the pointer means. Among thin walls, a wall or a door means an edge, and other pieces a room.
+   * @param {number} cell The one that it is on.
+   * @param {Point} [point]
+   */
+  aim(cell, point) {
+    const maze = this.#rooms;
+    const { kind } = this.#stroke?.piece ?? this.piece;
+    if (!maze || !point || (!this.#stroke && this.wouldCarry(cell))) return cell;
+    const { edge, distance } = nearestEdge(point, maze);
+    const isWall = kind === "wall" && !this.isCarrying;
+    const reach = isWall ? 1 : kind === "door" || this.isCarrying || GROUND.includes(kind) ? 0.5 : 0.25;
+    const meansEdge = distance <= reach && this.#tool !== "select" && !(isWall && this.#tool === "fill");
+    // An eraser that runs along a wall passes its posts, and must not bite into the walls that cross it.
+    if (kind === "floor" && Math.max(...nearestPost(point, maze).map((at, axis) => Math.abs(at - point[axis]))) <= 0.5)
+      return cellOf(nearestPost(point, maze), maze) ?? cell;
+    return (meansEdge ? cellOf(edge, maze) : undefined) ?? cellOf(nearestRoom(point, maze), maze) ?? cell;
+  }
+
   /**
    * @param {number} cell
    * @param {Intent} intent
+   * @param {Point} [point] Where the pointer is, if it is the pointer that draws.
    */
-  begin(cell, intent) {
+  begin(cell, intent, point) {
     this.end();
-    const carries = intent.startsWith("carry");
+    const [carries, maze] = [intent.startsWith("carry"), this.#rooms];
     // Erasing is for mending a slip, so it never floods.
-    const usesBrush = intent === "trail" || this.#tool === "pan" || (intent === "erase" && this.#tool === "fill");
-    const shape = carries ? "move" : usesBrush ? "brush" : this.#tool;
+    const isShaped =
+      this.#tool === "line" || this.#tool === "rectangle" || (this.#tool === "fill" && intent !== "erase");
+    const shape = carries ? "move" : isShaped && intent !== "trail" ? this.#tool : "brush";
     const piece = intent === "erase" ? this.pieceOf("floor") : this.piece;
-    this.#stroke = { shape, piece, first: cell, last: cell, drawsIfStill: intent === "carry-or-draw" };
-    if (!carries) this.#draw([cell]);
+    const stroke = { shape, piece, first: cell, last: cell, drawsIfStill: intent === "carry-or-draw" };
+    [this.#stroke, this.refusal] = [stroke, null];
+    if (carries) return;
+    if (maze && point && piece.kind === "wall" && shape !== "fill") {
+      const post = nearestPost(point, maze);
+      this.#stroke = { ...stroke, drawsIfStill: true, posts: [post, post] };
+      return;
+    }
+    if (intent === "erase") stroke.first = stroke.last = this.aim(cell, point);
+    this.#draw([stroke.first]);
   }
 
-  /** @param {number[]} path The cells passed since the last call. */
-  extend(path) {
+  /**
+   * @param {number[]} path The cells passed since the last call.
+   * @param {Point[]} [points] Where the pointer was in each.
+   */
+  extend(path, points = []) {
     const stroke = this.#stroke;
+    if (stroke?.posts) return this.#drawEdges(stroke, stroke.posts, points);
     if (!stroke || stroke.shape === "fill" || path.every((cell) => cell === stroke.last)) return;
     stroke.drawsIfStill = false;
     this.#draw(path);
   }
+
+  /** @type {(stroke: Stroke, posts: Point[], points: Point[]) => void} */
+  #drawEdges = (stroke, posts, points) => {
+    const [rooms, isTrail] = [this.#rooms, stroke.shape === "brush"];
+    for (const point of isTrail ? points : points.slice(-1)) {
+      const post = rooms && nearestPost(point, rooms);
+      if (!post || `${post}` === `${posts[1]}`) continue;
+      const edges = (stroke.shape === "rectangle" ? edgesAround : edgesBetween)(posts[isTrail ? 1 : 0], post);
+      [posts[1], stroke.drawsIfStill] = [post, false];
+      this.#session.stroke((maze) => {
+        if (!isTrail) maze.rewind_stroke();
+        for (const cell of edges.flatMap((edge) => cellOf(edge, rooms) ?? [])) maze.draw("line", "wall", 0, cell, cell);
+      });
+    }
+  };
 
   /** @param {number[]} path */
   #draw(path) {
@@ -152,7 +244,20 @@ export class Editor {
       this.#draw([stroke.first]);
     }
     this.#stroke = null;
-    this.#session.endStroke();
+    if (!this.#session.endStroke()) this.#explain(stroke);
+  }
+
+  /** @param {Stroke} stroke It has changed nothing. */
+  #explain({ shape, piece, first, last }) {
+    const { maze } = this.#session;
+    const isDropped = shape === "move" ? first !== last : first === last && piece.kind !== "floor";
+    if (!maze || !isDropped) return;
+    const there = maze.piece(last);
+    if (shape !== "move" && there.kind === piece.kind) return;
+    const isTaken = !["floor", "wall", "terrain"].includes(there.kind);
+    if (isTaken) this.refusal = { text: phrase("editor.taken", pieceInWords(there)), cell: last };
+    else if (this.#rooms) this.refusal = { text: phrase("editor.betweenRooms"), cell: last };
+    if (this.refusal) this.#session.announce(this.refusal.text);
   }
 
   cancel() {
@@ -169,11 +274,11 @@ export class Editor {
 
   undo() {
     this.end();
-    if (this.#session.history.canUndo()) this.#session.history.undo();
+    this.#history.undo();
   }
 
   redo() {
     this.end();
-    if (this.#session.history.canRedo()) this.#session.history.redo();
+    this.#history.redo();
   }
 }

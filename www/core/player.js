@@ -168,9 +168,9 @@ export class Player {
   #show(wanted) {
     const { steps } = this.#session;
     const step = Math.max(0, Math.min(Math.floor(wanted), steps));
-    this.#session.redraw();
-    if (step === this.#step) return;
+    const hasMoved = step !== this.#step;
     this.#step = step;
-    this.#onStep(step);
+    this.#session.redraw();
+    if (hasMoved) this.#onStep(step);
   }
 }

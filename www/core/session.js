@@ -61,14 +61,6 @@ export class Session {
   /** @readonly */
   player = new Player(this, (step) => this.#emit("step", { step, steps: this.#steps }));
 
-  /** What the Undo and Redo of a view do. A client with a history of its own puts that here. */
-  history = {
-    canUndo: () => Boolean(this.#summary?.canUndo),
-    canRedo: () => Boolean(this.#summary?.canRedo),
-    undo: () => this.edit((maze) => maze.undo()),
-    redo: () => this.edit((maze) => maze.redo()),
-  };
-
   /**
    * A client that has searches made elsewhere gives each here, by its name among the algorithms. The session frees it.
    * @type {(name: string) => import("../pkg/mazelab.js").Run | undefined}
@@ -192,16 +184,17 @@ export class Session {
    * @param {{ [Name in keyof Settings]?: Settings[Name] | string | null }} changes
    */
   configure(changes) {
-    const [old, oldMode] = [this.#settings, this.mode];
+    const [old, oldMode, oldAlgorithms] = [this.#settings, this.mode, `${this.mode.algorithms}`];
     const names = /** @type {(keyof Settings)[]} */ (Object.keys(changes));
     const checked = names.map((name) => ({ name, ...checkSetting(name, changes[name], Object.keys(this.#modes)) }));
     const changed = checked
       .filter(({ name, value }) => JSON.stringify(value) !== JSON.stringify(old[name]))
       .map(({ name }) => name);
-    if (changed.includes("mode") || changed.includes("view")) oldMode.interrupt();
+    if (changed.some((name) => ["mode", "view", "walls"].includes(name))) oldMode.interrupt();
     this.#settings = Object.freeze({ ...old, ...Object.fromEntries(checked.map(({ name, value }) => [name, value])) });
     if (changed.includes("mode")) this.mode.enter();
-    if (changed.some((name) => SEARCH_SETTINGS.includes(name))) {
+    if (changed.includes("walls")) this.#summarise();
+    if (changed.some((name) => SEARCH_SETTINGS.includes(name)) || `${this.mode.algorithms}` !== oldAlgorithms) {
       this.player.keepPlace();
       this.solve();
     }
@@ -229,7 +222,7 @@ export class Session {
   }
 
   /**
-   * Shows new mazes from their first step. It can be undone.
+   * Shows new mazes from their first step.
    * @param {import("../pkg/mazelab.js").Cases} cases
    * @param {number | undefined} current The case to show, from 0.
    */
@@ -274,12 +267,17 @@ export class Session {
     this.#change(change, false);
   }
 
+  /** Returns whether the stroke changed anything. */
   endStroke() {
-    if (this.#maze?.end_stroke()) {
-      this.#summary = this.#maze.summary();
-      this.#emit("change", null);
-    }
+    const isChanged = Boolean(this.#maze?.end_stroke());
+    if (isChanged) this.#emit("change", null);
     this.redraw();
+    return isChanged;
+  }
+
+  #summarise() {
+    this.#maze?.want_lines(this.#settings.walls === "lines");
+    this.#summary = this.#maze?.summary() ?? null;
   }
 
   /**
@@ -296,7 +294,7 @@ export class Session {
   /** @param {boolean} isFinished */
   #mazeChanged(isFinished) {
     const old = this.#summary;
-    this.#summary = this.#maze?.summary() ?? null;
+    this.#summarise();
     if (old?.rows !== this.#summary?.rows || old?.cols !== this.#summary?.cols) this.cursor.clear();
     this.#refusal = null;
     this.#solve(isFinished);
@@ -313,7 +311,11 @@ export class Session {
     if (!this.#maze || !this.#summary) return;
     this.#solving.replace(null);
     const space = this.#summary.needsStates ? "states" : this.#settings.space;
-    const solver = new Solver(this.#maze, { ...this.#settings, space }, this.outsideRun);
+    const solver = new Solver(
+      this.#maze,
+      { ...this.#settings, algorithms: this.mode.algorithms, space },
+      this.outsideRun,
+    );
     this.#solving.replace(solver);
     this.mode.reset();
     if (isMazeNew) this.#emit("change", null);
@@ -346,7 +348,7 @@ export class Session {
     this.#emit("sight", null);
   }
 
-  /** Frees the searches until the next `solve`, and gives up waiting for a maze. The mazes and their history stay. */
+  /** Frees the searches until the next `solve`, and gives up waiting for a maze. The mazes stay. */
   suspend() {
     this.mode.interrupt();
     this.#solving.replace(null);

@@ -13,6 +13,7 @@ export const MOST_BOARDS = 4;
  * @property {string} mode
  * @property {string} view
  * @property {string} overlay
+ * @property {string} walls
  * @property {string} theme
  * @property {string} lang
  * @property {number} case Which of several mazes to show when they are opened, from 1.
@@ -38,6 +39,7 @@ export const DEFAULTS = Object.freeze({
   mode: "view",
   view: "board",
   overlay: "none",
+  walls: "blocks",
   theme: "auto",
   lang: "en",
   case: 1,
@@ -59,6 +61,7 @@ export const CHOICES = {
   space: ["cells", "states"],
   view: ["board", "layers", "tree"],
   overlay: ["none", "distance", "estimate", "priority", "order", "tree", "times"],
+  walls: ["blocks", "lines"],
   theme: ["auto", "light", "dark"],
   controls: ["full", "slider", "none"],
 };

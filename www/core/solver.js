@@ -18,6 +18,7 @@ export class Solver {
    */
   constructor(maze, { algorithms, order, space, weight }, outsideRun) {
     this.#ownBest = new Search(maze);
+    if (algorithms.length === 0) this.searches.push(this.#ownBest);
     try {
       for (const algorithm of algorithms)
         this.searches.push(new Search(maze, { algorithm, order, space, weight }, outsideRun?.(algorithm)));
@@ -58,6 +59,6 @@ export class Solver {
   }
 
   free() {
-    for (const { run } of [...this.searches, this.#ownBest]) run.free();
+    for (const { run } of new Set([...this.searches, this.#ownBest])) run.free();
   }
 }

@@ -11,6 +11,7 @@ const SETTINGS = [
   "order",
   "theme",
   "overlay",
+  "walls",
   "space",
   "weight",
   "view",
@@ -22,7 +23,7 @@ const SETTINGS = [
   "goal",
   ...FLAGS,
 ];
-export const ATTRIBUTES = ["puzzle", "src", "step", "sync", "lang", "brush", ...SETTINGS];
+export const ATTRIBUTES = ["puzzle", "problem", "legend", "src", "step", "sync", "lang", "brush", ...SETTINGS];
 
 /** The settings that a view's own controls change. The attribute follows them. */
 const REFLECTED = /** @type {const} */ (["speed", "overlay", "space", "weight", "view", "inspect"]);

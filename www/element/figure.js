@@ -109,6 +109,7 @@ export class Figure {
     if (name === "step") this.readStep(value);
     else if (name === "src") this.setSource(value === null ? null : { src: value });
     else if (name === "puzzle") this.#readAgain();
+    else if (name === "problem" || name === "legend") this.setSource(this.#source);
     else if (name === "sync") this.#readSync();
     else if (name === "lang") this.readLanguage();
     else if (name === "brush") this.#readBrush(value);
@@ -165,7 +166,8 @@ export class Figure {
   #readAgain() {
     if (this.#children.takeRecords().length) this.#readChildren();
     const { refusal, summary } = this.session;
-    if (refusal || this.#needsLoading || !summary) this.setSource(this.#source);
+    const hasOwnSymbols = this.#host.matches("[problem], [legend]");
+    if (refusal || this.#needsLoading || !summary || hasOwnSymbols) this.setSource(this.#source);
     else this.setSource({ text: this.session.textOfAllCases(), current: summary.current });
   }
 
@@ -217,10 +219,14 @@ export class Figure {
       if (signal.aborted) return;
       this.#needsLoading = false;
       const isEmptyCanvas = !source && !text.trim() && session.settings.mode === "edit";
-      const puzzle = host.getAttribute("puzzle");
+      const [puzzle, problem, legend] = ["puzzle", "problem", "legend"].map(
+        (name) => host.getAttribute(name) || undefined,
+      );
       const { rows, cols } = EMPTY_CANVAS;
       try {
-        const cases = isEmptyCanvas ? Cases.blank(puzzle || "treasure", rows, cols) : Cases.read(text, puzzle);
+        const cases = isEmptyCanvas
+          ? Cases.blank(puzzle ?? "treasure", rows, cols)
+          : Cases.read(text, puzzle, problem, legend);
         session.open(cases, source?.current);
       } catch (error) {
         refuse(error);

@@ -1,7 +1,8 @@
 // Version 1 kept each piece of work under a localStorage key. They move into the library.
 
+import { casesOf } from "../core/mazes.js";
 import { read_mazes } from "../pkg/mazelab.js";
-import { casesOf, drawn, outlineOf } from "./content.js";
+import { drawn, outlineOf } from "./content.js";
 import { keysOf } from "./journal.js";
 import { isCount, parseJson, parseWork } from "./work.js";
 

@@ -16,12 +16,11 @@ function boardOf(session, onOpen) {
       const isOffered = settings.mode !== "view" && Object.hasOwn(session.modes, settings.mode);
       session.configure({ ...settings, mode: isOffered ? settings.mode : DEFAULT_SETTINGS.mode });
       session.open(cases, index);
-      // Opening the same cases again leaves the editor on the one it was showing.
-      if (session.summary?.current !== index) session.selectCase(index);
-      const plays = step === undefined && !session.mode.hidesAnswer;
-      session.player.stopAt(plays && session.player.prefersStillness() ? Infinity : (step ?? 0));
-      if (plays) session.player.autoplay(true);
       onOpen();
+      const plays = step === undefined && !session.mode.hidesAnswer;
+      const stop = step === Infinity && session.mode.hidesAnswer ? 0 : (step ?? 0);
+      session.player.stopAt(plays && session.player.prefersStillness() ? Infinity : stop);
+      if (plays) session.player.autoplay(true);
     },
     replace(cases, index) {
       session.edit((maze) => {
@@ -54,11 +53,6 @@ export function workspaceFor(session, library, onOpen = () => {}) {
   session.on("change", () => workspace.boardChanged());
   session.on("settings", () => workspace.settingsChanged());
   workspace.addEventListener("change", () => session.redraw());
-  session.history = {
-    canUndo: () => workspace.canUndo,
-    canRedo: () => workspace.canRedo,
-    undo: () => workspace.undo(),
-    redo: () => workspace.redo(),
-  };
+  /** @type {import("../core/modes/edit.js").EditMode} */ (session.modes.edit).editor.history = workspace;
   return workspace;
 }

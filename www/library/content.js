@@ -1,6 +1,6 @@
 // A document's content: making it, comparing it, and telling when a change to it throws something away.
 
-import { Cases, check_size } from "../pkg/mazelab.js";
+import { areAlike, kindOf } from "../core/mazes.js";
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {import("./types.js").Maze} Maze */
@@ -20,41 +20,11 @@ export const drawn = (mazes) => ({ mazes, text: null, read: readingOf(mazes), is
 /** @param {Maze[]} mazes How the board's own text for them is read. */
 export const readingOf = ([first]) => (first?.problem ? { problem: first.problem } : {});
 
-/** @param {Maze} maze Its puzzle, and its problem if it has one. */
-const kindOf = ({ puzzle, problem, limit }) => [puzzle, problem, limit].join(" ").trimEnd();
-
-/** @type {(a: Maze[], b: Maze[], partOf: (maze: Maze) => string) => boolean} */
-const areAlike = (a, b, partOf) =>
-  a.length === b.length &&
-  a.every((maze, at) => maze === b[at] || (kindOf(maze) === kindOf(b[at]) && partOf(maze) === partOf(b[at])));
-
-/** @type {(a: Maze[], b: Maze[]) => boolean} */
-export const areSameMazes = (a, b) => areAlike(a, b, ({ text }) => text);
-
 /** @param {Maze} maze */
 const sizeLine = ({ text }) => text.slice(0, text.indexOf("\n") + 1);
 
 /** @type {(a: Maze[], b: Maze[]) => boolean} The same puzzles, sizes and rules. */
 export const areSameShape = (a, b) => areAlike(a, b, sizeLine);
-
-/** @param {Maze} maze */
-const readSaved = ({ text, puzzle, problem, limit }) => Cases.read_saved(text, puzzle, problem, limit);
-
-/** @param {Maze[]} mazes At least one. */
-export function casesOf([first, ...others]) {
-  const cases = readSaved(first);
-  try {
-    let cells = 0;
-    for (const maze of others) {
-      cells += cases.append(readSaved(maze));
-      check_size(cells);
-    }
-    return cases;
-  } catch (error) {
-    cases.free();
-    throw error;
-  }
-}
 
 /**
  * How many characters two texts share at their start, and then at their end.

@@ -1,10 +1,14 @@
-// A document that one tab has open.
+// A maze that one tab has open, with its text and its undo history. The board and the text box only show it.
 //
 // The tab writes only to a version that it began itself, and begins another whenever a change would discard something.
 // So no tab, visit or change can overwrite another's work, and none of them has to check.
 
-import { discards, discardsText, outlineOf, sharedEnds } from "./content.js";
+import { History } from "../core/history.js";
+import { discards, discardsText, lengthOf, outlineOf, sharedEnds } from "./content.js";
 import { newId } from "./journal.js";
+
+/** Undoing this many steps is more than mending a slip, so what they made stays as an earlier version. */
+const MANY_STEPS = 3;
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {import("./types.js").DocumentRecord} DocumentRecord */
@@ -24,6 +28,10 @@ export class OpenDocument {
   /** @type {string | undefined} The text of the maze that came with the challenge. */
   #challenged;
   #library;
+  /** @type {History<{ content: Content, case: number, length: number }>} */
+  #history = new History();
+  /** @type {Content | undefined} What there was before the first of the steps that are now undone. */
+  #beforeUndoing;
   #ownsVersion = false;
   /** Whether `version` was written here. Any other may still be changed by the tab that began it. */
   #hasSaved = false;
@@ -43,6 +51,56 @@ export class OpenDocument {
     this.#library = library;
     this.content = content;
     this.version = version;
+  }
+
+  get canUndo() {
+    return this.#history.canUndo;
+  }
+
+  get canRedo() {
+    return this.#history.canRedo;
+  }
+
+  get #state() {
+    return { content: this.content, case: this.record.case, length: lengthOf(this.content) };
+  }
+
+  /** Undo will come back to here. */
+  beginStep() {
+    this.#history.record(this.#state);
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  travel(direction) {
+    if (!this.#history.canRedo) this.#beforeUndoing = this.content;
+    const state = this.#history[direction](this.#state);
+    if (!state) return;
+    if (direction === "undo" && this.#history.undone === MANY_STEPS && this.#beforeUndoing) {
+      this.saveFinal(this.#beforeUndoing);
+    }
+    // A pasted text that has been mended keeps its board, when its error comes back.
+    this.change(state.content.mazes.length ? state.content : { ...state.content, mazes: this.content.mazes });
+    if (state.case !== this.record.case) this.update({ case: state.case });
+  }
+
+  /** Another maze is being opened. Whatever is done to this one later, it stays as it was left. */
+  leave() {
+    this.#ownsVersion = false;
+  }
+
+  /** @param {import("./journal.js").Saved} saved Another of its versions, to show. That is a step, and saves nothing. */
+  turnTo({ version, content }) {
+    if (version.id === this.version?.id && version.savedAt === this.version.savedAt) return;
+    if (version.digest !== this.version?.digest) this.beginStep();
+    [this.version, this.content, this.#ownsVersion, this.#hasSaved] = [version, content, false, false];
+    this.#longest = { length: 0, content: null };
+  }
+
+  /** The version that another tab has saved since this one, unless its text is still being typed or mended. */
+  get newerVersion() {
+    const [own, newest] = [this.version, this.lastMaze];
+    const isNewer = own && newest && newest.savedAt > own.savedAt && newest.digest !== own.digest;
+    return isNewer && !newest.isDraft ? newest : undefined;
   }
 
   /** @param {Content} content */

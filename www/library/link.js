@@ -25,12 +25,9 @@ export async function decodeLink(fragment) {
   if (Number(PREFIX.exec(fragment)?.[1]) > VERSION) throw newerVersion();
   let json;
   try {
-    // Mail and chat programs take the full stop or bracket after a link to be part of it.
-    const base64 = fragment
-      .replace(PREFIX, "")
-      .replace(/[.,;:!?)\]]{1,4}$/, "")
-      .replaceAll("-", "+")
-      .replaceAll("_", "/");
+    // Mail and chat programs take whatever follows a link to be part of it. The checksum tells whether this is whole.
+    const [own] = fragment.replace(PREFIX, "").split(/[^\w-]/, 1);
+    const base64 = own.replaceAll("-", "+").replaceAll("_", "/");
     const deflated = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const inflated = await readCapped(new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")));
     json = new TextDecoder().decode(inflated);

@@ -36,6 +36,7 @@ export function placeOf(workspace) {
   const { shown, typed } = workspace;
   const isRemembered = !shown.version && lengthOf(shown.content) <= LONGEST_REMEMBERED;
   return {
+    document: shown.record.id,
     version: shown.version?.id,
     work: isRemembered ? packWork(workOf(workspace, shown.step)) : undefined,
     unread: typed === shown ? undefined : typed.version?.id,
@@ -48,13 +49,15 @@ export function placeOf(workspace) {
  * @param {Place} place
  * @param {FirstExample} firstExample
  */
-export async function resume(workspace, { version, work, unread }, firstExample) {
+export async function resume(workspace, { document, version, work, unread }, firstExample) {
   const { library } = workspace;
   const entries = library.entries().filter(({ deletedAt }) => !deletedAt);
   const latest = entries.sort((a, b) => b.usedAt - a.usedAt).map(({ versions }) => versions[0]);
   const listed = (/** @type {string | undefined} */ id) =>
     [library.version(id ?? "")].flatMap((it) => (it && entries.some(({ id }) => id === it.documentId) ? it : []));
-  const mazes = [...listed(version), ...latest].filter(({ cases }) => cases > 0);
+  // The maze may have been changed since this place was left.
+  const own = entries.find(({ id }) => id === (document ?? library.version(version ?? "")?.documentId));
+  const mazes = [...(own?.versions ?? []), ...latest].filter(({ cases }) => cases > 0);
   const [text] = (version || work ? listed(unread) : latest.slice(0, 1)).filter(({ cases }) => cases === 0);
   /** @type {unknown[]} */
   const errors = [];
@@ -69,7 +72,9 @@ export async function resume(workspace, { version, work, unread }, firstExample)
   };
   // Loaded first, so that the board and the text appear together.
   const savedText = text && (await library.load(text.id).catch((error) => void errors.push(error)));
-  let isOpen = Boolean(work) && (await opens(() => workspace.showWork(parseWork(work))));
+  const held = workspace.held(document ?? "");
+  let isOpen = held && !held.version ? await opens(() => workspace.show(held)) : false;
+  if (work && !own) isOpen ||= await opens(() => workspace.showWork(parseWork(work)));
   for (const { id } of mazes) isOpen ||= await opens(() => workspace.open(id));
   if (!isOpen) workspace.showExample(firstExample());
   if (savedText) await opens(() => workspace.showSaved(savedText));

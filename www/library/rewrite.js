@@ -1,7 +1,8 @@
 // Carrying a change on the board into the user's text, so that comments and layout outlive a stroke.
 
+import { areSameMazes, casesOf } from "../core/mazes.js";
 import { read_mazes } from "../pkg/mazelab.js";
-import { areSameMazes, areSameShape, casesOf, drawn } from "./content.js";
+import { areSameShape, drawn } from "./content.js";
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {import("./types.js").Maze} Maze */

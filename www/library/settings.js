@@ -11,6 +11,7 @@ export const DEFAULT_SETTINGS = {
   view: "board",
   overlay: "none",
   mode: "edit",
+  walls: "blocks",
 };
 
 const OWN_SETTINGS = "mazelab.settings";
@@ -60,17 +61,18 @@ export class OwnSettings {
   }
 
   /**
-   * A space, a weight or an overlay that suited one maze may be wrong for the next. The tree cannot be drawn on, and a
+   * A space, a weight, an overlay or a look that suited one maze may be wrong for the next. The tree cannot be drawn on, and a
    * walk shows no search.
    */
   forNewWork() {
-    const { space, weight, overlay, view, mode } = DEFAULT_SETTINGS;
+    const { space, weight, overlay, walls, view, mode } = DEFAULT_SETTINGS;
     const own = this.#settings;
     return {
       ...own,
       space,
       weight,
       overlay,
+      walls,
       ...(own.view === "tree" && { view }),
       ...(own.mode === "play" && { mode }),
     };

@@ -83,6 +83,8 @@ export interface Entry extends DocumentRecord {
 
 /** What a tab shows, small enough for its history entry. */
 export interface Place {
+  /** The id of the document on the board. */
+  document?: string;
   version?: string;
   /** An untouched example or link. */
   work?: unknown;
@@ -92,7 +94,7 @@ export interface Place {
 
 /** Whatever shows the mazes. It calls the workspace's `boardChanged` and `settingsChanged`. */
 export interface Board {
-  /** Shows another maze: at `step`, or else playing from the start. */
+  /** Shows another maze: at `step`, which is Infinity for its result, or else playing from the start. */
   open(cases: Cases, view: { case: number; settings: Settings; step?: number }): void;
   /** Shows the same maze, changed. With no `index` it turns to the case that changed. */
   replace(cases: Cases, index?: number): void;

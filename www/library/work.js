@@ -79,10 +79,7 @@ export function parseWork(given) {
 }
 
 /**
- * What is shared is the board. The text, with any comments, goes along only where the way it is read has been chosen.
+ * What is shared is the board. The text that it was read from may hold anything, such as a name or a program.
  * @param {Work} work
  */
-export function packWork({ content: { mazes, text, read, isDraft }, ...rest }) {
-  const hasOptions = !isDraft && Object.keys(read).length > 0;
-  return { version: VERSION, mazes, ...(hasOptions && { text, read }), ...rest };
-}
+export const packWork = ({ content: { mazes }, ...rest }) => ({ version: VERSION, mazes, ...rest });

@@ -1,28 +1,25 @@
-// What one tab is working on: the document on the board, its text, and the undo history.
+// What one tab is working on. Each paste, file, generated maze, example and link is a document of its own.
 //
-// Every way in (paste, file, generator, example, link) makes a document of its own, and every change goes to the
-// document that it was made in. A pasted text that cannot be read waits in the text box as a second document, while
-// the board keeps the first. So does a long one while it is being read; whatever is done next stops that reading.
+// Every action changes a document first, and then has the board show it. So when the board reports a maze other than
+// the one that it was given, the user has changed it.
+//
+// A pasted text that cannot be read waits in the text box as a second document, while the board keeps the first. So
+// does a long one while it is being read; whatever is done next stops that reading.
 
-import { areSameMazes, casesOf, drawn, lengthOf, outlineOf } from "./content.js";
+import { areSameMazes, casesOf } from "../core/mazes.js";
+import { drawn, outlineOf } from "./content.js";
 import { OpenDocument } from "./document.js";
 import { missing } from "./errors.js";
-import { History } from "./history.js";
 import { Reading } from "./reading.js";
 import { mergeDrawing, withMazes } from "./rewrite.js";
-import { changedSettings, DEFAULT_SETTINGS, parseSettings } from "./settings.js";
+import { changedSettings, parseSettings } from "./settings.js";
 
 /** @typedef {import("../pkg/mazelab.js").Cases} Cases */
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {import("./types.js").ReadOptions} ReadOptions */
-/**
- * @typedef {object} State
- * @property {OpenDocument} shown
- * @property {OpenDocument | null} unread
- * @property {Content[]} contents Theirs, at the time.
- * @property {number} case
- * @property {number} length
- */
+
+/** So many of the documents last opened keep their undo history. */
+const MOST_HELD = 12;
 
 /** Sends "change" after anything that it does. Open something before using the rest. */
 export class Workspace extends EventTarget {
@@ -32,21 +29,21 @@ export class Workspace extends EventTarget {
   setAside;
   library;
   /** @readonly */
-  reading = new Reading((conclude) => this.#quietly(conclude));
+  reading = new Reading((conclude) => this.#do(conclude));
   #board;
   #ownSettings;
-  /** @type {History<State>} */
-  #history = new History();
   /** @type {OpenDocument | undefined} */
   #shown;
   /** @type {OpenDocument | null} */
   #unread = null;
-  /** As the board last had them, which may not be as a link asked. */
-  #settings = DEFAULT_SETTINGS;
+  /** @type {OpenDocument | undefined} Of those two, the one that was last opened or changed. Undo is for that one. */
+  #current;
+  /** @type {Map<string, OpenDocument>} By id, the last opened last. */
+  #held = new Map();
+  /** @type {import("./types.js").Maze[]} What the board was last known to show. */
+  #onBoard = [];
   /** Text has been typed since it was last read. */
   #isTyping = false;
-  /** While it acts, what the board reports is its own doing. */
-  #isActing = false;
 
   /**
    * @param {import("./library.js").Library} library
@@ -81,11 +78,16 @@ export class Workspace extends EventTarget {
   }
 
   get canUndo() {
-    return this.#history.canUndo;
+    return Boolean(this.#current?.canUndo);
   }
 
   get canRedo() {
-    return this.#history.canRedo;
+    return Boolean(this.#current?.canRedo);
+  }
+
+  /** @param {string} id A document that this tab has had open lately. */
+  held(id) {
+    return this.#held.get(id);
   }
 
   /**
@@ -94,20 +96,16 @@ export class Workspace extends EventTarget {
    * @param {{ name?: string }} options
    */
   addText(text, { name = "" } = {}) {
-    this.#step(() => {
+    this.#move(() => {
       const draft = { ...drawn([]), text, isDraft: true };
       const likelyProblem = this.#shown?.content.mazes[0]?.problem;
       // It is saved when the reading ends, since only then can it be told from what the library has.
-      this.#unread = new OpenDocument(this.library, { name, case: 0, settings: this.#ownSettings.forNewWork() }, draft);
+      const record = { name, case: 0, settings: this.#ownSettings.forNewWork() };
+      this.#current = this.#unread = new OpenDocument(this.library, record, draft);
       this.#read({ text, read: {}, likelyProblem }, (cases, read) => {
-        if (!cases) {
-          this.#unread = this.#add(name, draft);
-          return;
-        }
-        this.#openAsNew(cases);
-        const mazes = this.#board.mazes();
-        const isPlain = Object.keys(read).length === 0 && text === this.#board.text();
-        this.#shown = this.#add(name, isPlain ? drawn(mazes) : { ...drawn(mazes), text, read });
+        if (!cases) return this.#enter(this.#add(name, draft), null);
+        const isPlain = Object.keys(read).length === 0 && text === cases.judge_input();
+        this.#enter(this.#add(name, { ...drawn(cases.mazes()), ...(!isPlain && { text, read }) }), cases);
       });
     });
   }
@@ -115,25 +113,21 @@ export class Workspace extends EventTarget {
   /**
    * Mazes that were generated, or read from a picture.
    * @param {Cases} cases
+   * @param {Partial<import("./types.js").Settings>} [settings] In place of those that the user last chose.
    */
-  addCases(cases, name = "") {
-    this.#step(() => {
-      this.#openAsNew(cases);
-      this.#shown = this.#add(name, drawn(this.#board.mazes()));
-    });
+  addCases(cases, name = "", settings = {}) {
+    this.#move(() => this.#enter(this.#add(name, drawn(cases.mazes()), settings), cases));
   }
 
   /** @param {import("./types.js").Example} example It joins the library only if it is changed. */
   showExample({ name, cases, settings }) {
-    this.#step(() => {
-      const record = { name, case: 0, settings: this.#openAsNew(cases, settings) };
-      this.#shown = new OpenDocument(this.library, record, drawn(this.#board.mazes()));
-    });
+    const record = { name, case: 0, settings: { ...this.#ownSettings.forNewWork(), ...settings } };
+    this.#move(() => this.#enter(new OpenDocument(this.library, record, drawn(cases.mazes())), cases));
   }
 
   /** @param {import("./types.js").Work} work From a link. It joins the library only if it is changed. */
   showWork({ content, step, ...record }) {
-    this.#open(Object.assign(new OpenDocument(this.library, record, content), { step }));
+    this.show(Object.assign(new OpenDocument(this.library, record, content), { step }));
   }
 
   /** @param {string} versionId Opens its document, as it was then. */
@@ -142,18 +136,54 @@ export class Workspace extends EventTarget {
   }
 
   /** @param {import("./journal.js").Saved} saved */
-  showSaved({ version, content }) {
-    const record = this.library.document(version.documentId);
-    if (!record) throw missing();
-    const isShown = this.#shown?.version?.id === version.id && this.#shown.version.savedAt === version.savedAt;
-    const settings = parseSettings(record.settings);
-    this.#open(isShown ? this.shown : new OpenDocument(this.library, { ...record, settings }, content, version));
+  showSaved(saved) {
+    const { version, content } = saved;
+    const stored = this.library.document(version.documentId);
+    if (!stored) throw missing();
+    const record = { ...stored, settings: parseSettings(stored.settings) };
+    const held = this.#held.get(record.id);
+    // A text with no maze waits beside the board, which may be showing another version of the same document.
+    const continues = held && (content.mazes.length > 0 || held !== this.#shown);
+    if (continues) this.show(held, saved);
+    else this.show(new OpenDocument(this.library, record, content, version));
+  }
+
+  /**
+   * @param {OpenDocument} document
+   * @param {import("./journal.js").Saved} [saved] The version of it to show, if not the one that it was left at.
+   */
+  show(document, saved) {
+    this.#move(() => {
+      const { content } = saved ?? document;
+      const cases = content.mazes.length > 0 ? casesOf(content.mazes) : null;
+      if (saved) document.turnTo(saved);
+      document.use();
+      this.#enter(document, cases, document.version ? Infinity : document.step);
+      this.#check();
+    });
   }
 
   /** @param {string} versionId An earlier one, which becomes the newest. */
   async revert(versionId) {
     await this.open(versionId);
-    this.#quietly(() => this.typed.save());
+    this.#do(() => this.typed.save());
+  }
+
+  /** Shows what another tab has made of the maze on the board, as a step. Returns whether there was any such thing. */
+  async catchUp() {
+    const { shown } = this;
+    const newer = shown.newerVersion;
+    const saved = newer && (await this.library.load(newer.id));
+    this.#board.finishStroke();
+    if (!saved || saved.content.isDraft || shown !== this.#shown || shown.newerVersion?.id !== newer.id) return false;
+    this.#do(() => {
+      if (!this.#unread) this.reading.stop();
+      shown.turnTo(saved);
+      this.#current = shown;
+      this.#showMazes();
+      if (!this.#unread) [this.error, this.#isTyping] = [null, false];
+    });
+    return true;
   }
 
   /** @param {string} text It is saved at once, and read by `readTyped` or before the next step. */
@@ -162,14 +192,14 @@ export class Workspace extends EventTarget {
     this.reading.stop();
     // It is about to be read again.
     if (this.error?.code === "cancelled") this.error = null;
-    if (!this.#isTyping) this.#history.record(this.#state());
+    if (!this.#isTyping) this.#beginStep(this.typed);
     this.#isTyping = true;
     this.typed.type(this.text, text);
     this.#changed();
   }
 
   readTyped() {
-    if (this.#isTyping) this.#quietly(() => this.#readDraft());
+    if (this.#isTyping) this.#do(() => this.#readDraft());
   }
 
   /** After a reading that was stopped, or that failed for no fault of the text. */
@@ -179,7 +209,7 @@ export class Workspace extends EventTarget {
 
   /** The text that is being read stays in the box, and is saved. */
   stopReading() {
-    if (this.reading.isPending) this.#quietly(() => this.reading.stop());
+    if (this.reading.isPending) this.#do(() => this.reading.stop());
   }
 
   /**
@@ -188,37 +218,32 @@ export class Workspace extends EventTarget {
    * @param {ReadOptions} options
    */
   readAs({ pad, ...read }) {
-    this.#step(() => {
-      this.typed.change({ ...this.typed.content, text: this.text, read, isDraft: true });
+    this.#move(() => {
+      this.#beginStep(this.typed).change({ ...this.typed.content, text: this.text, read, isDraft: true });
       this.#readDraft(undefined, pad ? () => this.#readDraft({ pad }) : undefined);
     });
   }
 
   /**
    * Puts the board's own text back in the box. The other stays as an earlier version, or goes to the bin if its document
-   * has never had a maze.
+   * has never had a maze. Resolves to a function that brings it back.
    */
   async discardText() {
     this.readTyped();
     this.stopReading();
     const unread = this.#unread;
-    this.#step(() => {
-      if (!unread) this.shown.change(drawn(this.shown.content.mazes));
-      this.#unread = null;
-      this.#check();
+    this.#move(() => {
+      if (!unread) this.#beginStep(this.shown).change(drawn(this.shown.content.mazes));
+      this.#closeUnread();
     });
     await unread?.discard(() => this.typed === unread);
+    return () => (unread ? this.show(unread) : this.undo());
   }
 
   /** @param {string} id Moves a document to the bin. If it is on the board, open another next. */
   bin(id) {
     this.readTyped();
-    if (this.#unread?.record.id === id) {
-      this.#step(() => {
-        this.#unread = null;
-        this.#check();
-      });
-    }
+    if (this.#unread?.record.id === id) this.#move(() => this.#closeUnread());
     // Whatever is saved later would bring it out again.
     if (this.shown.record.id === id) this.#act(() => this.#refillText());
     this.library.update(id, { deletedAt: this.library.now() });
@@ -226,19 +251,19 @@ export class Workspace extends EventTarget {
 
   /** For any change to the board's mazes, or to the case that it shows. */
   boardChanged() {
-    if (this.#isActing || !this.#shown) return;
-    const [{ shown }, mazes] = [this, this.#board.mazes()];
-    if (!areSameMazes(mazes, shown.content.mazes)) {
-      this.#history.record(this.#state());
-      shown.change(withMazes(shown.content, mazes));
-    }
-    this.#changed();
+    if (!this.#shown) return;
+    const [{ shown }, mazes, index] = [this, this.#board.mazes(), this.#board.case()];
+    const [isEdited, isTurned] = [!areSameMazes(mazes, this.#onBoard), index !== shown.record.case];
+    this.#onBoard = mazes;
+    if (isEdited) this.#beginStep(shown).change(withMazes(shown.content, mazes));
+    if (isTurned) shown.update({ case: index });
+    if (isEdited || isTurned) this.#changed();
   }
 
   settingsChanged() {
-    if (this.#isActing || !this.#shown) return;
+    if (!this.#shown) return;
     const settings = this.#board.settings();
-    const chosen = changedSettings(this.#settings, settings);
+    const chosen = changedSettings(this.shown.record.settings, settings);
     if (Object.keys(chosen).length === 0) return;
     this.#ownSettings.choose(chosen);
     this.shown.update({ settings });
@@ -246,47 +271,40 @@ export class Workspace extends EventTarget {
   }
 
   undo() {
-    this.#act(() => this.#restore(this.#history.undo(this.#state())));
+    this.#travel("undo");
   }
 
   redo() {
-    this.#act(() => this.#restore(this.#history.redo(this.#state())));
+    this.#travel("redo");
   }
 
-  /** @param {string[]} ids Documents in the bin, which not even Undo will bring back. */
+  /** @param {string[]} ids Documents in the bin, which not even Back will bring back. */
   erase(ids) {
-    this.#history.forget(({ shown, unread }) => [shown, unread].some((it) => it && ids.includes(it.record.id)));
+    for (const id of ids) this.#held.delete(id);
     return this.library.erase(ids);
+  }
+
+  /** @param {() => void} action */
+  #do(action) {
+    this.#board.finishStroke();
+    action();
+    this.#changed();
   }
 
   /** @param {() => void} action It finds no text that is still to be read. */
   #act(action) {
-    this.#quietly(() => {
+    this.#do(() => {
       if (this.#isTyping) this.#readDraft();
       this.reading.stop();
       action();
     });
   }
 
-  /** @param {() => void} action What it does to the board is not taken for the user's doing. */
-  #quietly(action) {
-    this.#board.finishStroke();
-    this.#isActing = true;
-    try {
-      action();
-    } finally {
-      this.#isActing = false;
-    }
-    this.#changed();
-  }
-
-  /** @param {() => void} action One step of the history, unless it throws. */
-  #step(action) {
+  /** @param {() => void} action It moves on from the text in the box. */
+  #move(action) {
     this.#act(() => {
       this.#refillText();
-      const state = this.#shown && this.#state();
       action();
-      if (state) this.#history.record(state);
     });
   }
 
@@ -297,67 +315,64 @@ export class Workspace extends EventTarget {
   }
 
   #changed() {
-    this.#settings = this.#board.settings();
-    if (this.shown.record.case !== this.#board.case()) this.shown.update({ case: this.#board.case() });
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @returns {State} */
-  #state() {
-    const [shown, unread] = [this.shown, this.#unread];
-    const contents = unread ? [shown.content, unread.content] : [shown.content];
-    const length = contents.reduce((sum, content) => sum + lengthOf(content), 0);
-    return { shown, unread, contents, case: shown.record.case, length };
-  }
-
-  /** @param {State | undefined} state */
-  #restore(state) {
-    if (!state) return;
-    const { shown, unread, contents } = state;
-    const isSameMaze = shown === this.#shown;
-    const isBoardRight = isSameMaze && shown.content === contents[0];
-    for (const [index, document] of [shown, unread].entries()) {
-      document?.change(contents[index]);
-      document?.use();
-    }
-    if (!isSameMaze) this.#board.open(casesOf(contents[0].mazes), { ...shown.record, case: state.case });
-    else if (!isBoardRight) this.#board.replace(casesOf(contents[0].mazes), state.case);
-    [this.#shown, this.#unread] = [shown, unread];
-    this.#check();
-  }
-
   /** @param {OpenDocument} document */
-  #open(document) {
-    const { mazes } = document.content;
-    const cases = mazes.length > 0 ? casesOf(mazes) : null;
-    this.#step(() => {
-      if (cases) {
-        this.#board.open(cases, { ...document.record, step: document.step });
-        [this.#shown, this.#unread] = [document, null];
-      } else this.#unread = document;
-      document.use();
+  #beginStep(document) {
+    document.beginStep();
+    this.#current = document;
+    return document;
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  #travel(direction) {
+    this.#act(() => {
+      const before = this.shown.content.mazes;
+      this.#current?.travel(direction);
+      if (this.shown.content.mazes !== before) this.#showMazes();
       this.#check();
     });
   }
 
   /**
-   * @param {Cases} cases
-   * @param {Partial<import("./types.js").Settings>} [given]
+   * Puts a document on the board or, if it has no maze, in the text box alone.
+   * @param {OpenDocument} document
+   * @param {Cases | null} cases Its mazes.
+   * @param {number} [step] Without one, the search plays from the start.
    */
-  #openAsNew(cases, given) {
-    const settings = { ...this.#ownSettings.forNewWork(), ...given };
-    this.#board.open(cases, { case: 0, settings });
-    [this.#unread, this.error] = [null, null];
-    return settings;
+  #enter(document, cases, step) {
+    for (const left of [cases && this.#shown, this.#unread]) if (left && left !== document) left.leave();
+    this.#held.delete(document.record.id);
+    this.#held.set(document.record.id, document);
+    for (const id of [...this.#held.keys()].slice(0, -MOST_HELD)) this.#held.delete(id);
+    [this.#current, this.#unread] = [document, cases ? null : document];
+    if (!cases) return;
+    [this.#shown, this.#onBoard, this.error] = [document, cases.mazes(), null];
+    this.#board.open(cases, { ...document.record, step });
+  }
+
+  #closeUnread() {
+    this.#unread?.leave();
+    [this.#current, this.#unread] = [this.shown, null];
+    this.#check();
+  }
+
+  /** @param {Cases} [typed] The mazes, if they come from typing. The board then turns to the case that changed. */
+  #showMazes(typed) {
+    const cases = typed ?? casesOf(this.shown.content.mazes);
+    this.#onBoard = cases.mazes();
+    this.#board.replace(cases, typed ? undefined : this.shown.record.case);
   }
 
   /**
    * A new document, unless the library has one that is no more than this would be.
    * @param {string} name
    * @param {Content} content
+   * @param {Partial<import("./types.js").Settings>} [given]
    */
-  #add(name, content) {
-    const [{ digest }, settings] = [outlineOf(content), this.#ownSettings.forNewWork()];
+  #add(name, content, given) {
+    const [{ digest }, settings] = [outlineOf(content), { ...this.#ownSettings.forNewWork(), ...given }];
     const existing = this.library.entries().find((entry) => {
       const isUntouched = entry.versions.length === 1 && !entry.isRenamed && !entry.deletedAt;
       const isAlike = entry.versions[0].digest === digest && (!name || name === entry.name);
@@ -411,19 +426,18 @@ export class Workspace extends EventTarget {
    */
   #acceptDraft(cases, isMended) {
     const document = this.typed;
-    const draft = document.content;
-    if (document === this.#shown) this.#board.replace(cases);
-    else document.update({ case: 0, settings: this.#openAsNew(cases, document.lastMaze && document.record.settings) });
-    this.#shown = document;
-    const mazes = this.#board.mazes();
+    const [draft, mazes] = [document.content, cases.mazes()];
     const merged = mergeDrawing(draft, mazes);
-    if (merged) this.#board.replace(merged);
     const isUnmerged = draft.base && !merged && !areSameMazes(draft.mazes, mazes);
+    const settings = document.lastMaze ? document.record.settings : this.#ownSettings.forNewWork();
     // A draft that reads is replaced where it stands: opening it would show the text's mazes, and never its own.
     if (isUnmerged && !isMended) document.saveFinal(drawn(draft.mazes));
     if (isUnmerged) this.setAside = document.version;
-    if (isMended) return document.change(drawn(this.#board.mazes()));
-    document.save({ ...draft, mazes, isDraft: false, base: null });
-    if (merged) document.change(withMazes(document.content, this.#board.mazes()));
+    if (isMended) document.change(drawn(merged?.mazes() ?? mazes));
+    else document.save({ ...draft, mazes, isDraft: false, base: null });
+    if (merged && !isMended) document.change(withMazes(document.content, merged.mazes()));
+    if (document === this.#shown) return this.#showMazes(merged ?? cases);
+    document.update({ case: 0, settings });
+    this.#enter(document, merged ?? cases);
   }
 }

@@ -53,7 +53,7 @@ function raceFor(width, height) {
   const cell = Math.max(LEAST_RACE_CELL, Math.sqrt((width * height) / RACE_CELLS));
   const [rows, cols] = [height, width].map((side) => Math.max(9, Math.floor(side / cell) | 1));
   const candidates = Array.from({ length: SEEDS_TRIED }, (_, seed) => {
-    const options = { rows, cols, layout: "backtracker", loops: 0.14, seed };
+    const options = { puzzle: "grid", rows, cols, layout: "backtracker", loops: 0.14, seed };
     const { text } = generate(options);
     const [bfs, dfs] = ["bfs", "dfs"].map((algorithm) => solve(text, { algorithm }));
     const traits = [dfs.cost > 1.5 * bfs.cost, dfs.explored < 0.85 * bfs.explored, dfs.explored > 1.2 * dfs.cost];
@@ -63,7 +63,7 @@ function raceFor(width, height) {
 }
 
 /** The view does that by its own width, in its styles. */
-export const areBoardsStacked = () => innerWidth < 560;
+const areBoardsStacked = () => innerWidth < 560;
 
 function raceForWindow() {
   const width = innerWidth - SURROUND.across;
@@ -84,11 +84,14 @@ function raceForWindow() {
 export const EXAMPLES = {
   versus: { options: raceForWindow, algorithm: "bfs dfs", thumbnail: { rows: 17, cols: 15, seed: 4 } },
   million: {
-    options: () => ({ rows: 1001, cols: 1001, layout: "prim", loops: 0.02 }),
+    options: () => ({ puzzle: "grid", rows: 1001, cols: 1001, layout: "prim", loops: 0.02 }),
     thumbnail: { rows: 141, cols: 221 },
   },
   vault: { read: () => Cases.read(innerWidth < 600 ? SMALL_VAULT : VAULT) },
-  astar: { options: () => ({ rows: 31, cols: 31, layout: "scatter", seed: 4 }), algorithm: "dijkstra astar" },
+  astar: {
+    options: () => ({ puzzle: "grid", rows: 31, cols: 31, layout: "scatter", seed: 4 }),
+    algorithm: "dijkstra astar",
+  },
   terrain: { options: () => ({ rows: 21, cols: 21, layout: "open", costs: 9, seed: 3 }), algorithm: "dijkstra astar" },
   guards: {
     options: () => ({ puzzle: "rescue", rows: 15, cols: 15, layout: "rooms", loops: 0.2, friends: 3, seed: 2 }),

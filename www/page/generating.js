@@ -99,7 +99,8 @@ export async function openGenerated(playground, options, open) {
   open(await generateCases(options));
   const isWatchable = options.rows * options.cols <= MOST_CELLS_CARVED && options.layout !== "open";
   const { view, session } = playground;
-  if (isWatchable && !view.diagram && !session.player.prefersStillness()) carve(playground, options);
+  if (isWatchable && !view.diagram && !session.summary?.rooms && !session.player.prefersStillness())
+    carve(playground, options);
 }
 
 /** @param {import("./playground.js").Playground} playground */

@@ -4,6 +4,7 @@ import { engine } from "../core/engine.js";
 import { toFault } from "../core/fault.js";
 import { setUpAttempts } from "./attempts.js";
 import { setUpDoubleClicks } from "./double-clicks.js";
+import { setUpClipboard } from "./draw/clipboard.js";
 import { setUpEmbed } from "./export/embed.js";
 import { setUpExport } from "./export/export.js";
 import { setUpExamples } from "./gallery.js";
@@ -41,6 +42,7 @@ try {
   setUpDoubleClicks();
   setUpWelcome(playground);
   setUpModes(playground);
+  setUpClipboard(playground);
   setUpSidePanel(playground);
   setUpCarving(playground);
   setUpSearchPanel(playground);

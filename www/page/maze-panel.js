@@ -7,7 +7,7 @@ import { chooseMode } from "./modes.js";
 import { attempt, byId, onClick, say, setUpDialog } from "./ui.js";
 
 /** The kinds of new maze that can also be begun blank. */
-const PUZZLES = ["treasure", "rescue"];
+const PUZZLES = ["grid", "treasure", "rescue"];
 
 /** @param {import("./playground.js").Playground} playground */
 export function setUpMazePanel(playground) {
@@ -54,23 +54,25 @@ function setUpResize(playground) {
 
 /** @param {import("./playground.js").Playground} playground */
 function setUpNew(playground) {
-  const dialog = setUpDialog("new-dialog", () => {
-    const { puzzle, rules } = playground.summary;
-    field("puzzle").value = PUZZLES.includes(puzzle) ? puzzle : rules.win === "keys" ? "collect" : "terrain";
-    suggestWalls();
-    showRelevantFields();
-  });
+  const dialog = setUpDialog("new-dialog", showRelevantFields);
   const field = setUpForm(playground, dialog, () => {
     const [kind, layout] = [field("puzzle").value, field("layout").value];
     const number = (/** @type {string} */ name) => field(name).valueAsNumber;
-    const [rows, cols] = [number("rows"), number("cols")];
+    const isThin = field("thin").checked && !field("thin").disabled;
+    const settings = { walls: isThin ? "lines" : "blocks" };
     if (!isGenerated()) {
-      playground.workspace.addCases(Cases.blank(kind, rows, cols));
-      chooseMode(playground, "edit");
-      return playground.session.player.stopAt(0);
+      playground.workspace.addCases(
+        (isThin ? Cases.blank_rooms : Cases.blank)(kind, number("rows"), number("cols")),
+        "",
+        settings,
+      );
+      return chooseMode(playground, "edit");
     }
+    // With thin walls the user counts rooms, and a line lies between each two.
+    const [rows, cols] = [number("rows"), number("cols")].map((count) => (isThin ? 2 * count - 1 : count));
     const seed = field("seed").value ? number("seed") : Math.floor(Math.random() * 100_000);
     const pieces = {
+      grid: { puzzle: kind },
       treasure: { doors: number("doors"), keys: number("keys") },
       rescue: { puzzle: kind, friends: number("friends") },
       terrain: { costs: number("costs") },
@@ -80,7 +82,7 @@ function setUpNew(playground) {
     const name = say("page.generated", say(`layout.${walls.layout}`), `${seed}`);
     return openGenerated(playground, { rows, cols, seed, ...walls, ...pieces }, (cases) => {
       const wasWalking = playground.session.settings.mode === "play";
-      playground.workspace.addCases(cases, name);
+      playground.workspace.addCases(cases, name, settings);
       if (wasWalking) chooseMode(playground, "play");
     });
   });
@@ -94,6 +96,7 @@ function setUpNew(playground) {
 
   function showRelevantFields() {
     const relevant = isGenerated() ? ["generated", field("puzzle").value, field("layout").value && "walls"] : [];
+    if (field("layout").value !== "scatter") relevant.push("rooms");
     for (const label of dialog.querySelectorAll("[data-for]")) {
       const isHidden = !relevant.includes(label.getAttribute("data-for") ?? "");
       label.toggleAttribute("hidden", isHidden);

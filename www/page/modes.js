@@ -1,35 +1,37 @@
 // The switch between watching, drawing and the session's other modes.
 
+import { preference, setPreference } from "./preferences.js";
 import { byId } from "./ui.js";
 
 /**
  * @param {import("./playground.js").Playground} playground
  * @param {string} name One of the session's modes, or "watch": the edit mode with its tools put away.
  */
-export function chooseMode({ session, view }, name) {
+export function chooseMode({ session, draw }, name) {
   const mode = name === "watch" ? "edit" : name;
+  const wasDrawing = session.mode === draw && draw.isDrawing;
   if (mode !== session.settings.mode) session.player.pause();
-  if (mode === "edit") view.isDrawing = name === "edit";
-  // Other views are only for looking.
-  session.configure({ mode, ...(name === "edit" && view.diagram && { view: "board" }) });
+  if (mode === "edit") draw.isDrawing = name === "edit";
+  session.configure({ mode });
+  if (name === "edit") session.player.stopAt(Infinity);
+  if (name === "watch" && wasDrawing) {
+    session.player.stopAt(session.player.prefersStillness() ? Infinity : 0);
+    session.player.autoplay(true);
+  }
   session.redraw();
 }
 
 /** @param {import("./playground.js").Playground} playground */
 export function setUpModes(playground) {
-  const { session, view, workspace } = playground;
+  const { session, draw } = playground;
   const radios = [...byId("modes", HTMLElement).querySelectorAll("input")];
   for (const radio of radios) radio.addEventListener("change", () => chooseMode(playground, radio.value));
+  let wasDrawing = preference("drawing") !== "no";
+  draw.isDrawing = wasDrawing;
   session.on("redraw", () => {
     const { mode } = session.settings;
-    for (const radio of radios) radio.checked = radio.value === (mode === "edit" && !view.isDrawing ? "watch" : mode);
-  });
-
-  // One's own maze opens with the tools out. An example or a link leaves them as they are.
-  /** @type {unknown} */
-  let shown;
-  workspace.addEventListener("change", () => {
-    if (workspace.shown !== shown && workspace.shown.version) view.isDrawing = true;
-    shown = workspace.shown;
+    for (const radio of radios) radio.checked = radio.value === (mode === "edit" && !draw.isDrawing ? "watch" : mode);
+    if (draw.isDrawing !== wasDrawing) setPreference("drawing", draw.isDrawing ? "yes" : "no");
+    wasDrawing = draw.isDrawing;
   });
 }

@@ -1,7 +1,8 @@
-// The playground's view: the element's own, which can also be only watched, and can fit the first screen.
+// The playground's view: the element's own, with Draw and the first screen.
 
 import { ALL_PARTS } from "../view/all.js";
 import { View } from "../view/view.js";
+import { drawActions, drawBoard, selectionOver } from "./draw/parts.js";
 
 const STYLES = /* css */ `
 :host(.carving) :is(.result, .remarks, .place, .inspector, .transport, .states, .status, .walk, .legend) { visibility: hidden; }
@@ -41,7 +42,6 @@ const STYLES = /* css */ `
 }
 @container (min-width: 84em) {
   .frame:not(.presenting) .row.more { flex: none; }
-  .frame.editing:not(.presenting) .status { height: 3.5em; }
 }
 `;
 
@@ -49,14 +49,13 @@ const STYLES = /* css */ `
 const QUESTION_ROOM = 190;
 
 export class PageView extends View {
-  #isDrawing = false;
-
   /**
    * @param {HTMLElement} host
    * @param {import("../core/session.js").Session} session
    */
   constructor(host, session) {
-    super(host, session, ALL_PARTS);
+    super(host, session, [...ALL_PARTS, drawBoard, drawActions]);
+    this.drawsOver.add(selectionOver(this));
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
     host.shadowRoot?.adoptedStyleSheets.push(sheet);
@@ -74,22 +73,9 @@ export class PageView extends View {
     scrollBy(0, Math.max(0, Math.min(top, bottom + QUESTION_ROOM - innerHeight)));
   }
 
-  /** Whether the edit mode shows its tools. That is no setting: it is neither saved with a maze nor shared. */
-  get isDrawing() {
-    return this.#isDrawing;
-  }
-
-  set isDrawing(isOn) {
-    if (isOn === this.#isDrawing) return;
-    this.session.mode.interrupt();
-    this.session.cursor.clear();
-    this.#isDrawing = isOn;
-    this.session.redraw(true);
-  }
-
   /** @override */
   get mode() {
     const { mode, modes } = this.session;
-    return mode.changesMaze && !this.#isDrawing ? modes.view : super.mode;
+    return mode.changesMaze && mode.showsSearch ? modes.view : super.mode;
   }
 }

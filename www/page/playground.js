@@ -4,19 +4,24 @@ import { ALL_MODES } from "../core/modes/all.js";
 import { Session } from "../core/session.js";
 import { workspaceFor } from "../library/board.js";
 import { Library } from "../library/library.js";
+import { DrawMode } from "./draw/mode.js";
 import { PageView } from "./page-view.js";
 import { byId, say } from "./ui.js";
 
 export class Playground {
-  session = new Session(ALL_MODES);
+  session = new Session({ ...ALL_MODES, edit: DrawMode });
+  draw = /** @type {DrawMode} */ (this.session.modes.edit);
   view = new PageView(byId("lab", HTMLElement), this.session);
   library = new Library({ storage: () => localStorage, say });
-  /** Mazes are opened through this, never through the session. */
-  workspace = workspaceFor(this.session, this.library, () => this.view.camera.fit());
+  /** @type {import("../library/workspace.js").Workspace} Mazes are opened through this, never through the session. */
+  workspace = workspaceFor(this.session, this.library, () => {
+    this.view.camera.fit();
+    // An example or a link is there for its search.
+    if (!this.workspace.shown.version) this.draw.isDrawing = false;
+  });
 
   constructor() {
     this.session.configure({ mode: "edit", lang: document.documentElement.lang });
-    /** @type {import("../core/modes/edit.js").EditMode} */ (this.session.modes.edit).editor.offersAll = true;
     const main = /** @type {HTMLElement} */ (this.view.host.parentElement);
     const scrolls = (/** @type {HTMLElement} */ box) => box.scrollHeight > box.clientHeight + 1;
     this.view.ownsWheel = () => !scrolls(document.documentElement) && !scrolls(main);

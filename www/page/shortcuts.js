@@ -4,7 +4,7 @@ import { handleKey, handleKeyUp } from "../view/keyboard.js";
 import { setUpDialog } from "./ui.js";
 
 /** @param {import("./playground.js").Playground} playground */
-export function setUpShortcuts({ view }) {
+export function setUpShortcuts({ view, workspace }) {
   const help = setUpDialog("help-dialog");
   document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -12,10 +12,10 @@ export function setUpShortcuts({ view }) {
       return;
     if (event.key === "?") return help.showModal();
     const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-    // Opening a maze is a step too, so it can be taken back while only watching.
+    // The text and the rules can be changed while only watching.
     if (isUndo && !view.mode.changesMaze && view.session.mode.changesMaze && !view.isPresenting) {
       event.preventDefault();
-      return view.session.history[event.shiftKey || /y/i.test(event.key) ? "redo" : "undo"]();
+      return workspace[event.shiftKey || /y/i.test(event.key) ? "redo" : "undo"]();
     }
     // Outside the view, keys that scroll the page or work a control are left alone.
     const isFree = !/^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !target.matches("select");

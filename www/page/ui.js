@@ -44,19 +44,25 @@ export async function attempt(origin, action) {
   }
 }
 
+/** @type {Map<string, () => void>} */
+const openers = new Map();
+
+/** @param {string} id Of a dialog that has been set up. */
+export const openDialog = (id) => openers.get(id)?.();
+
 /**
  * @param {string} id
  * @param {(dialog: HTMLDialogElement) => unknown} prepare Runs each time the dialog opens.
  */
 export function setUpDialog(id, prepare = () => {}) {
   const dialog = byId(id, HTMLDialogElement);
-  for (const opener of document.querySelectorAll(`[data-opens="${id}"]`)) {
-    opener.addEventListener("click", () => {
-      opener.closest("dialog")?.close();
-      attempt(dialog, () => prepare(dialog));
-      dialog.showModal();
-    });
-  }
+  const open = () => {
+    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+    attempt(dialog, () => prepare(dialog));
+    dialog.showModal();
+  };
+  openers.set(id, open);
+  for (const opener of document.querySelectorAll(`[data-opens="${id}"]`)) opener.addEventListener("click", open);
   dialog.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
   return dialog;
 }
@@ -76,9 +82,9 @@ export function download(name, file) {
  * @param {string} name
  * @param {string} text
  */
-export function downloadText(name, text) {
+export function downloadText(name, text, extension = "txt") {
   const stem = name.replace(/[\\/:*?"<>|]+/g, " ").trim() || "maze";
-  download(`${stem}.txt`, new Blob([text], { type: "text/plain" }));
+  download(`${stem}.${extension}`, new Blob([text], { type: "text/plain" }));
 }
 
 /**

@@ -1,8 +1,10 @@
 // The first screen: what a visitor with no work and no link sees, until they do anything but watch.
 
-import { areBoardsStacked } from "./examples.js";
+import { Cases } from "../pkg/mazelab.js";
 import { chooseMode } from "./modes.js";
 import { byId, onClick } from "./ui.js";
+
+const BLANK_SIDE = 15;
 
 export const isWelcoming = () => document.body.dataset.screen === "welcome";
 
@@ -26,9 +28,7 @@ export function setUpWelcome(playground) {
     view.focus();
   }
   onClick("draw", () => {
-    // Under the tools, a phone has room for one board.
-    if (areBoardsStacked()) session.configure({ algorithms: ["bfs"] });
-    session.player.stopAt(Infinity);
+    workspace.addCases(Cases.blank("grid", BLANK_SIDE, BLANK_SIDE));
     enter("edit");
   });
   onClick("walk", () => enter("play"));

@@ -1,6 +1,6 @@
 // One algorithm's column: its caption, its canvas, and the parts that stand under it.
 
-import { cellAt } from "../board/geometry.js";
+import { cellAt, centreOf } from "../board/geometry.js";
 import { canvasPen } from "../board/pens.js";
 import { listenToPointers } from "../board/pointer.js";
 import { drawRulers, roomForRulers } from "../board/rulers.js";
@@ -67,19 +67,26 @@ export function createColumn(view, index, widgets) {
       /** @type {import("./view.js").Drawn[]} */
       const boards = view.diagram ? drawnAt : [camera];
       const found = summary ? boards.map((board) => board.cellAt?.(x, y) ?? cellAt(x, y, summary, board)) : [];
-      return found.find(([, isInside]) => isInside) ?? found[0] ?? [0, false];
+      const [cell, isInside] = found.find(([, isInside]) => isInside) ?? found[0] ?? [0, false];
+      if (!summary?.rooms || view.diagram) return [cell, isInside, []];
+      const [right, down] = centreOf(cell, summary, camera).map(
+        (centre, axis) => ([x, y][axis] - centre) / camera.scale,
+      );
+      const point = [Math.floor(cell / summary.cols) + down, (cell % summary.cols) + right];
+      // A room reaches a whole cell from its centre, and a finger on the outer wall may be a little beyond that.
+      return [view.mode.aim(cell, point), Math.max(Math.abs(right), Math.abs(down)) < 1.4, point];
     },
     camera: () => (view.diagram ? null : camera),
     moved: () => session.redraw(),
     point: (cell) => cursor.point(cell),
     takesDrags: () => view.mode.takesDrags,
-    press(cell, isSecondary) {
+    press(cell, isSecondary, point) {
       pressed = isSecondary ? -1 : cell;
-      view.mode.press(cell, isSecondary);
+      view.mode.press(cell, isSecondary, point);
     },
-    drag(cells) {
+    drag(cells, points) {
       if (cells.some((cell) => cell !== pressed)) pressed = -1;
-      view.mode.drag(cells);
+      view.mode.drag(cells, points);
     },
     release(offset) {
       view.mode.release(offset);
@@ -110,7 +117,8 @@ export function createColumn(view, index, widgets) {
   function update() {
     const { summary, settings } = session;
     const { takesDrags, hasCursor, showsSearch } = view.mode;
-    const title = showsSearch ? nameOf(settings.algorithms[index]) : "play.title";
+    const isWalked = !showsSearch && !view.mode.changesMaze;
+    const title = showsSearch ? nameOf(settings.algorithms[index]) : isWalked ? "play.title" : "board.maze";
     setText(name, say(title));
     setText(result, say(progressInWords(session, session.solver?.searches[index])));
     updateHolding();
@@ -121,7 +129,7 @@ export function createColumn(view, index, widgets) {
     const { rows = 0, cols = 0 } = summary ?? {};
     set(canvas, {
       "aria-label": say(
-        !showsSearch ? "play.board" : hasCursor ? "board.labelWithCursor" : "board.label",
+        isWalked ? "play.board" : hasCursor ? "board.labelWithCursor" : "board.label",
         title,
         rows,
         cols,
@@ -181,7 +189,11 @@ export function createColumn(view, index, widgets) {
     const hint = diagram ? "board.tooSmall" : "board.zoomForOverlay";
     setText(remark, say(isCramped ? hint : (overlayInWords(session, shown.search) ?? "sentences")));
     const isSmall = scale < (view.mode.hasCursor && view.mode.hidesAnswer ? SMALL_TARGET : SMALL_CELL);
-    const canZoom = view.mode.changesMaze || !camera.isFitted || isCramped || (isSmall && !view.isPresenting);
+    const canZoom =
+      (view.mode.changesMaze && view.mode.showsSearch) ||
+      !camera.isFitted ||
+      isCramped ||
+      (isSmall && !view.isPresenting);
     set(zoom, { hidden: !canZoom || !isLast() || Boolean(diagram) });
   }
 

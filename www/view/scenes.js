@@ -67,7 +67,7 @@ export function shownOn({ solver, summary, player, settings, steps, isSolved, so
   return {
     summary,
     search,
-    step: isSolved && search.solution ? player.step : null,
+    step: isSolved && search.solution && search.descriptor ? player.step : null,
     walked: !isSolved || player.step < search.steps ? null : search.steps < steps ? 1 : player.walked,
     best: settings.showsBest && !withholdsAnswer && isBeaten(search, solver.best) ? solver.best : null,
     overlay: overlayFor(search, settings.overlay),
@@ -133,6 +133,7 @@ export function sceneOf({ summary, search, step, walked, best, overlay, rings, h
   return {
     rows: summary.rows,
     cols: summary.cols,
+    rooms: summary.rooms,
     paint(view, { floor, wall, guard, terrain, early, late, backward, frontier, path, repeat }, routeColours) {
       raster ??= new Raster();
       raster.set_colours(floor, wall, guard, terrain, early, late, backward, frontier, path, repeat);

@@ -1,6 +1,6 @@
 // The answer in words, with its notes, once the search has reached it; or else the question, the progress or the error.
 
-import { answerInWords, comparisonInWords, isFlood, rulesInWords } from "../core/words.js";
+import { answerInWords, comparisonInWords, isFlood, placeOf, rulesInWords } from "../core/words.js";
 import { phrase } from "../messages/index.js";
 import { h, rebuilder, set, setText } from "./dom.js";
 import { searchesStates } from "./holding.js";
@@ -29,6 +29,12 @@ export function judgesNumber(session) {
   return printed && Number(printed) !== headlineSolution(session)?.cost ? printed : null;
 }
 
+/** @param {import("../core/session.js").Session} session Why its walls are not thin, though they are wanted to be. */
+export function whyBlocks({ summary, settings }) {
+  if (!summary || summary.obstacle === null) return undefined;
+  return phrase("board.noRooms", ...placeOf(summary.obstacle, summary.cols, settings.origin));
+}
+
 /** @param {import("../core/session.js").Session} session */
 function headlineOf(session) {
   const { solver, summary, isSolved, isCancelled, solutions, player } = session;
@@ -38,7 +44,9 @@ function headlineOf(session) {
   if (isFlood(session)) return phrase("answer.flood");
   if (player.withholdsAnswer) return phrase(`question.${summary.puzzle}`);
   const [own, solution] = [solutions.length === 1 && solutions[0], headlineSolution(session)];
-  return solution ? answerInWords(solution, summary, own ? solver.searches[0].name : "") : phrase("status.noAnswer");
+  return solution
+    ? answerInWords(solution, summary, own && session.mode.algorithms.length ? solver.searches[0].name : "")
+    : phrase("status.noAnswer");
 }
 
 /** @type {import("./view.js").Part} */
@@ -101,7 +109,9 @@ export const status = {
         : [];
       const why = comparison && summary?.hasDoors && !searchesStates(session) ? "status.whyLonger" : [];
       const oddities = own.filter(({ code }) => code !== "no_goal" || !isFlood(session));
-      const lines = [prompt.feedback?.text ?? [], why, reasons, oddities].flat().map((line) => say(line));
+      const lines = [prompt.feedback?.text ?? [], why, reasons, oddities, whyBlocks(session) ?? []]
+        .flat()
+        .map((line) => say(line));
       rebuildNotes(lines.join("\n"), () => lines.map((line) => h("li", {}, line)));
       set(notes, { class: prompt.feedback ? `notes ${prompt.feedback.isRight ? "right" : "wrong"}` : "notes" });
     }

@@ -15,6 +15,7 @@ const TOOL_ICONS = {
   line: "M5 19L19 5",
   rectangle: "M5 6h14v12H5z",
   fill: "M10 4l7 7-6.5 6.5L4 11l5.5-5.5M4 11h13M19.5 15.5c2 3 1 4 0 4s-2-1 0-4",
+  select: "M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2",
   pan: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
 };
 
@@ -74,7 +75,16 @@ export const toolbar = {
     const choice = menu("", (value) =>
       editor.choose({ [editor.kind === "terrain" ? "cost" : "letter"]: Number(value) }),
     );
-    const tools = Object.entries(TOOL_KEYS).map(([key, tool]) => ({
+    // A menu would take a typed letter for one of its own. Here the keys choose tiles and tools wherever the focus is.
+    choice.element.addEventListener("keydown", (event) => {
+      if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      const action = view.mode.actionFor({ key: event.key.toLowerCase(), shift: false, ctrl: false });
+      if (action) view.focus();
+      action?.();
+    });
+    const offered = Object.entries(TOOL_KEYS).filter(([, tool]) => editor.tools.includes(tool));
+    const tools = offered.map(([key, tool]) => ({
       tool,
       element: view.button(`tool.${tool}`, key.toUpperCase(), () => editor.choose({ tool }), icon(TOOL_ICONS[tool])),
     }));
@@ -101,7 +111,7 @@ export const toolbar = {
       drawn = `${kinds} ${editor.letter}`;
       for (const [at, kind] of kinds.entries()) {
         if (!isDrawn) brushes.children[at].firstChild?.replaceWith(brushIcon(editor.pieceOf(kind)));
-        set(brushes.children[at], { "aria-pressed": editor.kind === kind });
+        set(brushes.children[at], { "aria-pressed": editor.kind === kind && editor.tool !== "select" });
       }
     }
 
@@ -134,10 +144,10 @@ export const toolbar = {
       if (!isEditing || editor.isDrawing) return;
       updateBrushes(editor.kinds);
       updateChoice();
-      for (const { tool, element } of tools) set(element, { "aria-pressed": editor.tool === tool });
+      for (const { tool, element } of tools) set(element, { "aria-pressed": editor.tool === tool, class: tool });
       // Not `disabled`, which would drop the keyboard's focus on the last undo.
-      set(undo, { "aria-disabled": !session.history.canUndo() });
-      set(redo, { "aria-disabled": !session.history.canRedo() });
+      set(undo, { "aria-disabled": !editor.history.canUndo });
+      set(redo, { "aria-disabled": !editor.history.canRedo });
     }
 
     return { element, update };

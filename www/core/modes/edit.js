@@ -21,7 +21,7 @@ export const BRUSH_KEYS = {
   terrain: "t",
 };
 /** @type {Record<string, import("../editor.js").Tool>} */
-export const TOOL_KEYS = { b: "brush", l: "line", r: "rectangle", f: "fill", h: "pan" };
+export const TOOL_KEYS = { b: "brush", l: "line", r: "rectangle", f: "fill", v: "select", h: "pan" };
 
 export class EditMode extends ViewMode {
   hasCursor = true;
@@ -39,6 +39,23 @@ export class EditMode extends ViewMode {
     return this.editor.isDrawing;
   }
 
+  get prompt() {
+    const { refusal } = this.editor;
+    return refusal ? { feedback: { text: refusal.text, isRight: false } } : {};
+  }
+
+  get wrongCells() {
+    return this.editor.refusal ? [this.editor.refusal.cell] : [];
+  }
+
+  /**
+   * @param {number} cell
+   * @param {import("../rooms.js").Point} point
+   */
+  aim(cell, point) {
+    return this.editor.aim(cell, point);
+  }
+
   interrupt() {
     this.#isShiftStroke = false;
     this.editor.interrupt();
@@ -52,15 +69,19 @@ export class EditMode extends ViewMode {
   /**
    * @param {number} cell
    * @param {boolean} isSecondary
+   * @param {import("../rooms.js").Point} [point]
    */
-  press(cell, isSecondary) {
+  press(cell, isSecondary, point) {
     this.interrupt();
-    this.editor.begin(cell, isSecondary ? "erase" : this.wouldCarry(cell) ? "carry-or-draw" : "draw");
+    this.editor.begin(cell, isSecondary ? "erase" : this.wouldCarry(cell) ? "carry-or-draw" : "draw", point);
   }
 
-  /** @param {number[]} cells */
-  drag(cells) {
-    this.editor.extend(cells);
+  /**
+   * @param {number[]} cells
+   * @param {import("../rooms.js").Point[]} [points]
+   */
+  drag(cells, points) {
+    this.editor.extend(cells, points);
   }
 
   release() {
@@ -101,14 +122,17 @@ export class EditMode extends ViewMode {
     this.#isShiftStroke = false;
   }
 
-  /** @param {import("./view.js").Key} pressed */
+  /**
+   * @param {import("./view.js").Key} pressed
+   * @returns {(() => unknown) | undefined}
+   */
   actionFor({ key, shift, ctrl }) {
     const { editor } = this;
     const { maze, cursor } = this.session;
     if (ctrl) return /^[zy]$/.test(key) ? () => (shift || key === "y" ? editor.redo() : editor.undo()) : undefined;
     const kind = editor.kinds.find((kind) => BRUSH_KEYS[kind] === key);
     if (kind) return () => this.#choose({ kind });
-    if (TOOL_KEYS[key]) return () => this.#choose({ tool: TOOL_KEYS[key] });
+    if (editor.tools.includes(TOOL_KEYS[key])) return () => this.#choose({ tool: TOOL_KEYS[key] });
     if (editor.kind === "terrain" && COSTS.includes(Number(key))) return () => this.#choose({ cost: Number(key) });
     const letter = editor.letters[Number(key) - 1];
     if (letter !== undefined) return () => this.#choose({ letter });

@@ -46,6 +46,11 @@ export class ViewMode {
     return false;
   }
 
+  /** @returns {readonly string[]} Those to run. With none, there is only the search for the best answer. */
+  get algorithms() {
+    return this.session.settings.algorithms;
+  }
+
   /** @returns {Prompt} */
   get prompt() {
     return {};
@@ -71,14 +76,27 @@ export class ViewMode {
   }
 
   /**
+   * The cell that the pointer means.
+   * @param {number} cell The one that it is on.
+   * @param {import("../rooms.js").Point} _point
+   */
+  aim(cell, _point) {
+    return cell;
+  }
+
+  /**
    * A drag begins. It goes on with `drag`, and ends with `release` or `cancel`.
    * @param {number} _cell
    * @param {boolean} _isSecondary The right button.
+   * @param {import("../rooms.js").Point} [_point]
    */
-  press(_cell, _isSecondary) {}
+  press(_cell, _isSecondary, _point) {}
 
-  /** @param {number[]} _cells Those passed since the last call. */
-  drag(_cells) {}
+  /**
+   * @param {number[]} _cells Those passed since the last call.
+   * @param {import("../rooms.js").Point[]} [_points]
+   */
+  drag(_cells, _points) {}
 
   /** @param {number[]} [_offset] How many pixels right and down it went, unless the browser broke it off. */
   release(_offset) {}

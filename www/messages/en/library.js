@@ -15,12 +15,14 @@ define("en", {
   "saving.blocked": "Not saved: this browser blocks storage. Keep a backup before you close the page.",
   "saving.unopened": "A saved maze could not be opened, and is kept as it is in My mazes. {0}",
   "saving.setAside": "What was on the board does not fit the mended text, so it is kept as an earlier version.",
+  "saving.otherTab": "You changed this maze in another tab. This tab shows that change now.",
   "saving.openAside": "Open it",
   "saving.apart":
     "The board still shows your previous maze, and drawing changes that one. Once mended, this text opens in its place.",
 
   "link.refused": "This link could not be opened. {0}",
-  "link.opened": "This is a shared maze. Your own is in My mazes, and Undo brings it back.",
+  "link.opened": "This is a shared maze. Yours is safe in My mazes.",
+  "link.back": "Go back to mine",
   "link.long": "This link has {0} characters, and chat programs may cut it off past 2,000. Send the file instead.",
   "link.tooLong": "This maze is too large for a link. Send the file instead.",
   "link.boardOnly": "The maze text has an error, so this shares the maze on the board.",
@@ -68,5 +70,14 @@ define("en", {
     "{0} saved version could not be read, and is not in the backup. The rest is.",
     "{0} saved versions could not be read, and are not in the backup. The rest is.",
   ),
+  "backup.importedOthers": "Imported the work of the other pages, such as code and homework.",
+  "backup.notTaken": plural(
+    "{0} piece of code or homework was not imported, because this browser has another in its place.",
+    "{0} pieces of code or homework were not imported, because this browser has others in their place.",
+  ),
+  "backup.empty": "That file is empty.",
+  "backup.notOne": "That file is not a mazelab backup. To open a maze, use Open a file.",
+  "backup.cutOff": "That backup is cut off or damaged, so nothing was imported.",
+  "backup.badMaze": "Nothing was imported, because the maze “{0}” in that backup is damaged. {1}",
   "backup.nothingNew": "Everything in that backup is here already.",
 });

@@ -5,6 +5,9 @@ import { define } from "../index.js";
 define("en", {
   shortcut: "{0} ({1})",
 
+  "board.maze": "Maze",
+  "board.noRooms":
+    "This maze cannot have thin walls. They need an open room in every second row and column, and row {0}, column {1} is a wall.",
   "board.role": "maze",
   "board.label": "{0} on a maze of {1} rows and {2} columns. Space plays, and arrows step.",
   "board.labelWithCursor":

@@ -7,6 +7,7 @@ import { MOST_CHARACTERS_SHOWN } from "../input/text-box.js";
 import { byId, download, onClick, say, setUpCopy, setUpDialog } from "../ui.js";
 
 const [FULL, SMALL] = ["mazelab.js", "mazelab-view.js"];
+const PREVIEW_STYLE = "<style>html { overflow: hidden } maze-lab { --mazelab-height: 190px }</style>";
 
 /** @param {string} name */
 async function fetchScript(name) {
@@ -21,11 +22,12 @@ async function fetchScript(name) {
  * @param {{ mode: string, controls: string, theme: string, rulers: boolean, autoplay?: boolean, loop?: boolean }} choices
  */
 function attributesFor({ session, maze, summary }, { mode, controls, theme, rulers, autoplay, loop }) {
-  const { algorithms, order, speed, overlay, inspect, space, weight, view } = session.settings;
-  const { step } = session.player;
+  const { algorithms, order, speed, overlay, inspect, space, weight, view, walls } = session.settings;
+  const [{ step }, [{ problem }]] = [session.player, maze.mazes()];
   const startsAfresh = autoplay || mode === "predict" || mode === "play";
   return {
-    puzzle: maze.mazes().every(({ puzzle }) => puzzle === summary.puzzle) && summary.puzzle,
+    problem: problem ?? false,
+    puzzle: !problem && maze.mazes().every(({ puzzle }) => puzzle === summary.puzzle) && summary.puzzle,
     algorithm: algorithms.join(" "),
     mode: mode !== "view" && mode,
     controls: controls !== "full" && controls,
@@ -35,6 +37,7 @@ function attributesFor({ session, maze, summary }, { mode, controls, theme, rule
     order: order !== "URDL" && order,
     speed: speed !== 1 && speed,
     overlay: overlay !== "none" && overlay,
+    walls: Boolean(summary.rooms) && walls,
     space: summary.hasStates && space,
     weight: algorithms.includes("astar") && (weight ?? 1) !== 1 && `${weight}`,
     // Pieces cannot be moved on a diagram.
@@ -52,23 +55,18 @@ function attributesFor({ session, maze, summary }, { mode, controls, theme, rule
  * @param {ReturnType<typeof attributesFor>} attributes
  */
 function tagFor({ maze }, attributes) {
-  const mazes = maze.mazes();
+  const text = attributes.problem
+    ? maze.judge_input()
+    : maze
+        .mazes()
+        .map(({ text }) => text)
+        .join("");
   const given = Object.entries(attributes).flatMap(([name, value]) =>
     value ? [[name, value === true ? "" : value]] : [],
   );
   // Built as another element and renamed, since a real one would start to solve.
-  const tag = h("div", Object.fromEntries(given), h("pre", {}, `\n${mazes.map(({ text }) => text).join("")}`));
+  const tag = h("div", Object.fromEntries(given), h("pre", {}, `\n${text}`));
   return `<maze-lab${tag.outerHTML.slice("<div".length, -"</div>".length).replaceAll('=""', "")}</maze-lab>`;
-}
-
-/**
- * Whether the smaller script can read the cases: it takes one alphabet for them all, and tells it by their starts.
- * @param {import("../playground.js").Playground} playground
- * @param {string | false} puzzle The one that they share, if any.
- */
-function isClean({ maze }, puzzle) {
-  const start = puzzle === "treasure" ? "S" : "r";
-  return puzzle === "grid" || (Boolean(puzzle) && maze.mazes().every(({ text }) => text.includes(start)));
 }
 
 /** @param {import("../playground.js").Playground} playground */
@@ -110,9 +108,8 @@ export function setUpEmbed(playground) {
   }
 
   function script() {
-    const { mode, view, inspect, puzzle } = attributes();
-    // The small script speaks English only.
-    return mode || view || inspect || session.settings.lang !== "en" || !isClean(playground, puzzle) ? FULL : SMALL;
+    const { mode, view, inspect } = attributes();
+    return mode || view || inspect ? FULL : SMALL;
   }
 
   // Markdown leaves a block alone only if it begins with a tag that it knows.
@@ -129,7 +126,7 @@ export function setUpEmbed(playground) {
       lang: session.settings.lang,
       style: `color-scheme: ${getComputedStyle(form).colorScheme}`,
     });
-    const page = `<!doctype html>${root.outerHTML.replace("</html>", "")}<title>${say("export.title")}</title>`;
+    const page = `<!doctype html>${root.outerHTML.replace("</html>", "")}<title>${say("export.title")}</title>${PREVIEW_STYLE}`;
     showPreview(isLong ? "" : page + field.value);
   }
 
@@ -141,6 +138,12 @@ export function setUpEmbed(playground) {
     next.before(preview);
   }
 
+  // The frame is as tall as the figure, which settles some time after the page has loaded.
+  preview.addEventListener("load", () => {
+    const page = preview.contentDocument?.documentElement;
+    const fit = () => preview.style.setProperty("height", `${(page?.offsetHeight ?? 0) + 2}px`);
+    if (page) new ResizeObserver(() => requestAnimationFrame(fit)).observe(page);
+  });
   form.addEventListener("change", update);
   dialog.addEventListener("close", () => dialog.open || showPreview(""));
   setUpCopy("copy-snippet", snippet);

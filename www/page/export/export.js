@@ -5,6 +5,7 @@ import { fault } from "../../core/fault.js";
 import "../../messages/en/export.js";
 import { png_with_text } from "../../pkg/mazelab.js";
 import { shownOn } from "../../view/scenes.js";
+import { chooseMode } from "../modes.js";
 import { byId, download, onClick, setUpDialog } from "../ui.js";
 import { offlinePage } from "./embed.js";
 import { makeGif } from "./gif.js";
@@ -21,7 +22,7 @@ export function setUpExport(playground) {
   async function solvedBoards() {
     await session.whenSettled();
     if (!session.isSolved) throw fault("unsolved", "export.unsolved");
-    return session.settings.algorithms.flatMap((_, index) => shownOn(session, index) ?? []);
+    return Array.from({ length: view.boardCount }).flatMap((_, index) => shownOn(session, index) ?? []);
   }
 
   async function picture() {
@@ -61,6 +62,7 @@ export function setUpExport(playground) {
   onClick("cancel-gif", () => setJob(null));
   dialog.addEventListener("close", () => setJob(null));
   onClick("export-gif", async () => {
+    if (session.mode.algorithms.length === 0) chooseMode(playground, "watch");
     const [boards, { solver }, own] = [await solvedBoards(), session, {}];
     setJob(own);
     try {

@@ -1,13 +1,14 @@
 // Mazes that arrive from outside: pasted anywhere, dropped, or picked as files. Each becomes a document of its own.
 
 import { languageOf } from "../../code/source.js";
-import { toFault } from "../../core/fault.js";
+import { fault, toFault } from "../../core/fault.js";
 import { readText } from "../../core/text.js";
-import { importBackup, isBackup } from "../../library/backup.js";
+import { isBackup } from "../../library/backup.js";
 import "../../messages/en/input.js";
 import { check_size } from "../../pkg/mazelab.js";
 import { setUpAsking } from "../asking/asking.js";
 import { readIfLong } from "../jobs/run.js";
+import { restoreBackup } from "../library/saving.js";
 import { tell, warn } from "../message.js";
 import { byId, onClick, say } from "../ui.js";
 import { MOST_CHARACTERS_SHOWN } from "./text-box.js";
@@ -55,9 +56,8 @@ export function setUpIntake(playground) {
    * @returns {Promise<"opened" | "passed" | "stopped">} A backup, or a picture whose dialog is cancelled, is passed.
    */
   async function openFile(file, signal) {
-    if (isBackup(await file.slice(0, 100).text())) {
-      const added = await importBackup(library, await file.text());
-      const news = added ? say("backup.imported", added) : say("backup.nothingNew");
+    if (isBackup(await readText(file.slice(0, 200)))) {
+      const news = await restoreBackup(library, await readText(file));
       if (byId("library-dialog", HTMLDialogElement).open) byId("library-status", HTMLElement).textContent = news;
       else tell(news);
       return "passed";
@@ -65,6 +65,7 @@ export function setUpIntake(playground) {
     check_size(file.size);
     const text = file.type.startsWith("image/") ? null : await readText(file);
     if (signal.aborted) return "stopped";
+    if (text?.trim() === "") throw fault("empty", "backup.empty");
     closeDialogs();
     if (text !== null) return (await openText(text, file)) ? "opened" : "stopped";
     const { openPicture } = await import("../picture/open.js");
@@ -86,10 +87,12 @@ export function setUpIntake(playground) {
         opened++;
         if (workspace.error && files.length > 1) problems.push(say("intake.refused", file.name, say(workspace.error)));
       } catch (error) {
-        closeDialogs();
         problems.push(say("intake.refused", file.name, say(toFault(error))));
       }
     }
+    const slot = document.querySelector("dialog[open] .error");
+    slot?.replaceChildren(problems.join("\n"));
+    if (problems.length && slot) return;
     if (problems.length) warn(problems.join("\n"));
     else if (opened > 1) tell(say("intake.several", opened));
     if (opened && !workspace.error) view.focus();
@@ -133,7 +136,7 @@ export function setUpIntake(playground) {
   for (const type of ["dragleave", "drop"])
     document.addEventListener(type, () => document.body.classList.remove("dropping"));
   const picker = byId("file", HTMLInputElement);
-  for (const id of ["open-file", "import"]) onClick(id, () => picker.click());
+  onClick("open-file", () => picker.click());
   picker.addEventListener("change", () => {
     openFiles([...(picker.files ?? [])]);
     picker.value = "";

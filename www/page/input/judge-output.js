@@ -63,6 +63,10 @@ export function setUpJudgeOutput(playground) {
     const { mazes } = workspace.shown.content;
     if (mazes !== judged) judge();
     judged = mazes;
+    // A plain maze has no judge, and a text with an error has no answer: the one on the board is not for it.
+    const { puzzle, problem, cases } = playground.summary;
+    const isPlain = puzzle === "grid" && !problem && cases === 1;
+    byId("judged", HTMLElement).hidden = isPlain || Boolean(workspace.error) || workspace.typed !== workspace.shown;
   });
   session.on("redraw", followSession);
   onClick("judge-all", judge);

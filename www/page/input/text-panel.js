@@ -46,7 +46,12 @@ export function setUpTextPanel(playground) {
     Object.assign(byId("text-part", HTMLElement), { hidden: !firstLine, textContent: say("text.part", firstLine) });
   });
   setUpCopy("copy-text", () => workspace.text);
-  onClick("download-text", () => downloadText(workspace.typed.name, workspace.text));
+  onClick("download-text", () => {
+    workspace.readTyped();
+    const { name, content } = workspace.typed;
+    // A text that cannot be read has no cases to give.
+    downloadText(name, content.isDraft ? workspace.text : playground.maze.judge_input());
+  });
   setUpReadOptions(playground);
   setUpTextProblem(playground, box);
 }

@@ -45,11 +45,10 @@ export function setUpTextProblem({ workspace, view }, box) {
     handOver(workspace.text);
     location.assign("code/index.html");
   });
-  onClick("discard", () => {
-    const discarding = workspace.discardText();
-    tell(say("text.discarded"), { label: say("text.undo"), run: () => workspace.undo() });
+  onClick("discard", async () => {
     view.focus();
-    return discarding;
+    const run = await workspace.discardText();
+    tell(say("text.discarded"), { label: say("text.undo"), run });
   });
 
   /** @type {typeof workspace.error} */

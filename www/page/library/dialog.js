@@ -1,11 +1,12 @@
 // My mazes: the documents, one document's versions, and the bin.
 
+import { readText } from "../../core/text.js";
 import { moveToBin } from "../../library/places.js";
 import { h } from "../../view/dom.js";
 import { firstExample } from "../examples.js";
-import { byId, download, onClick, say, setUpDialog } from "../ui.js";
+import { attempt, byId, download, onClick, say, setUpDialog } from "../ui.js";
 import { action, card, dateOf, nameField, shapeOf } from "./card.js";
-import { downloadBackup } from "./saving.js";
+import { downloadBackup, restoreBackup } from "./saving.js";
 import { fillThumbnail } from "./thumbnail.js";
 
 /** @typedef {import("../../library/types.js").Entry} Entry */
@@ -31,6 +32,14 @@ export function setUpLibraryDialog(playground) {
   onClick("library-back", () => turnTo("mazes"));
   onClick("show-bin", () => turnTo("bin"));
   onClick("backup", () => downloadBackup(workspace, report));
+  const picker = dialog.appendChild(h("input", { type: "file", id: "backup-file", hidden: "" }));
+  onClick("import", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    status.replaceChildren();
+    if (file) attempt(dialog, async () => report(await restoreBackup(library, await readText(file))));
+  });
   onClick("empty-bin", () => {
     const ids = binned().map(({ id }) => id);
     confirmErasing(say("bin.confirm", ids.length), () => workspace.erase(ids));

@@ -16,22 +16,28 @@ export async function startNavigation({ workspace, library }) {
   /** While one is under way, the workspace still shows the history entry that is being left. */
   let underWay = 0;
 
+  /** @type {string | undefined} The document that this history entry is for. */
+  let entered;
+
   function remember() {
-    if (underWay) return;
+    if (underWay || workspace.reading.isPending) return;
     // The first screen is not a place: a reload makes it anew, or opens work that has been saved since.
     const place = isWelcoming() ? {} : placeOf(workspace);
+    const [left, here] = [entered, location.pathname + location.search];
+    entered = isWelcoming() ? undefined : workspace.typed.record.id;
+    if (left && left !== entered) return history.pushState(place, "", here);
     // Once the maze is changed the link no longer describes it, and a reload must bring back the changes.
     const isStale = isLink(location.hash) && (workspace.typed !== linked || Boolean(place.version));
     // Safari limits how often this may be called.
     if (isStale || JSON.stringify(place) !== JSON.stringify(history.state)) {
-      history.replaceState(place, "", isStale ? location.pathname + location.search : location.href);
+      history.replaceState(place, "", isStale ? here : location.href);
     }
   }
 
   /**
    * @param {import("../../library/types.js").Place | null} place
    * @param {string} fragment
-   * @param {boolean} isFirst A link then opens over the visitor's own work, so that Undo leads back to that.
+   * @param {boolean} isFirst A link then opens over the visitor's own work, so that its message can lead back.
    */
   async function arrive(place, fragment, isFirst) {
     const refuse = (/** @type {unknown} */ error) => say("link.refused", say(toFault(error)));
@@ -52,12 +58,12 @@ export async function startNavigation({ workspace, library }) {
       const cause = error ? say(toFault(error)) : isFirst && library.unreadable.length > 0 && say("work.damaged");
       if (cause) problem ||= say("saving.unopened", cause);
     }
-    const hadOwnWork = Boolean(workspace.shown.version);
+    const own = workspace.shown;
     linked = place?.work ? workspace.shown : null;
     try {
       if (work) workspace.showWork(work);
       if (work) linked = workspace.shown;
-      if (work && hadOwnWork) tell(say("link.opened"));
+      if (work && own.version) tell(say("link.opened"), { label: say("link.back"), run: () => workspace.show(own) });
     } catch (error) {
       problem = refuse(error);
     }
@@ -69,6 +75,7 @@ export async function startNavigation({ workspace, library }) {
   function follow(isFirst) {
     const [place, fragment] = [history.state, location.hash];
     underWay++;
+    entered = undefined;
     const arrival = arrivals.then(() => arrive(place, fragment, isFirst));
     arrivals = arrival.catch(() => {});
     return arrival.finally(() => underWay--).then(remember);

@@ -1,7 +1,8 @@
 // The mark that shows while saving fails, and what the browser must be asked or told to keep work safe.
 
 import { languageSwitch } from "../../language/switch.js";
-import { makeBackup } from "../../library/backup.js";
+import { importBackup, makeBackup } from "../../library/backup.js";
+import { phrase } from "../../messages/index.js";
 import { setText } from "../../view/dom.js";
 import { tell, warn } from "../message.js";
 import { attempt, byId, download, onClick, say } from "../ui.js";
@@ -14,6 +15,21 @@ export async function downloadBackup({ library, shown, typed }, report) {
   const { file, leftOut } = await makeBackup(library, [shown, typed]);
   download(`mazelab-backup-${new Date().toISOString().slice(0, 10)}.json`, file);
   if (leftOut) report(say("backup.leftOut", leftOut));
+}
+
+/**
+ * Returns what to tell the user.
+ * @param {import("../../library/library.js").Library} library
+ * @param {string} text A backup's.
+ */
+export async function restoreBackup(library, text) {
+  const { mazes, others, leftOut } = await importBackup(library, text);
+  const news = [
+    mazes && phrase("backup.imported", mazes),
+    others && phrase("backup.importedOthers"),
+    leftOut && phrase("backup.notTaken", leftOut),
+  ].flatMap((sentence) => sentence || []);
+  return news.length ? say("sentences", ...news) : say("backup.nothingNew");
 }
 
 /** @param {import("../playground.js").Playground} playground */
@@ -53,6 +69,31 @@ export function setUpSaving({ library, workspace, session }) {
     saveWhatIsUnderWay();
     if (library.isAtRisk) event.preventDefault();
   });
-  // A phone may end a hidden tab without a word. Coming back, another tab may have added mazes.
-  document.addEventListener("visibilitychange", () => (document.hidden ? session.mode.interrupt() : library.refresh()));
+  // A phone may end a hidden tab without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && session.mode.interrupt());
+  followOtherTabs(workspace);
+}
+
+/** @param {import("../../library/workspace.js").Workspace} workspace Tabs that show one maze show each other's changes. */
+function followOtherTabs(workspace) {
+  const { library } = workspace;
+  const tabs = new BroadcastChannel("mazelab");
+  let told = 0;
+  workspace.addEventListener("change", async () => {
+    const { savedAt = 0, documentId } = workspace.shown.version ?? {};
+    if (savedAt <= told) return;
+    told = savedAt;
+    await library.flush();
+    tabs.postMessage(documentId);
+  });
+
+  async function catchUp() {
+    if (document.hidden) return;
+    await library.refresh();
+    const undo = { label: say("library.undo"), run: () => workspace.undo() };
+    // A version that cannot be loaded now is still listed in My mazes.
+    if (await workspace.catchUp().catch(() => false)) tell(say("saving.otherTab"), undo);
+  }
+  tabs.onmessage = ({ data }) => workspace.held(data) && catchUp();
+  document.addEventListener("visibilitychange", catchUp);
 }

@@ -20,8 +20,9 @@ export function setUpShare(playground) {
     workspace.readTyped();
     session.player.pause();
     [field.value, advice.textContent, copy.disabled] = ["", "", true];
-    // A quiz is shared from its first question.
-    const work = workOf(workspace, session.mode.hidesAnswer ? 0 : session.player.step);
+    // A quiz is shared from its first question, and a drawing plays its search.
+    const { hidesAnswer, showsSearch } = session.mode;
+    const work = workOf(workspace, hidesAnswer ? 0 : showsSearch ? session.player.step : undefined);
     const { walk } = /** @type {import("../../core/modes/play.js").PlayMode} */ (session.modes.play);
     const won = session.settings.mode === "play" && walk?.isWon && walk;
     if (won) work.challenge = { case: work.case, cost: won.cost };

@@ -1,8 +1,8 @@
 // A version's first maze, drawn small by the code that draws the board. It is loaded once it scrolls into view.
 
 import { toFault } from "../../core/fault.js";
+import { casesOf } from "../../core/mazes.js";
 import { Search } from "../../core/search.js";
-import { casesOf } from "../../library/content.js";
 import { MazeEditor } from "../../pkg/mazelab.js";
 import { h } from "../../view/dom.js";
 import { bare } from "../../view/scenes.js";
@@ -15,9 +15,10 @@ const CHARACTERS_SHOWN = 400;
  * @param {import("../../library/types.js").Content} content
  * @param {import("../../board/colours.js").Colours} colours
  */
-function draw({ mazes, text }, colours) {
+function draw({ mazes, text }, colours, isThin = false) {
   if (mazes.length === 0) return h("pre", { "data-text": (text ?? "").slice(0, CHARACTERS_SHOWN) });
   const maze = new MazeEditor(casesOf(mazes.slice(0, 1)));
+  maze.want_lines(isThin);
   const [summary, search] = [maze.summary(), new Search(maze)];
   try {
     return new Picture([bare(summary, search)], colours, SIDE).toContext().canvas;
@@ -37,7 +38,8 @@ export function fillThumbnail(frame, versionId, { library, view }) {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
     try {
-      const picture = draw((await library.load(versionId)).content, view.colours);
+      const { version, content } = await library.load(versionId);
+      const picture = draw(content, view.colours, library.document(version.documentId)?.settings.walls === "lines");
       picture.ariaHidden = "true";
       frame.append(picture);
     } catch (error) {

@@ -1,4 +1,13 @@
 export default {
+  "Plain maze": "普通迷宫",
+  "Thin walls, as lines between rooms": "细墙：房间之间的线",
+  Selecting: "选择",
+  "Select; select all": "选择；全选",
+  "Move it; with": "移动；按住",
+  ", select": " 则为选择",
+  "Copy, cut, paste": "复制、剪切、粘贴",
+  Duplicate: "复制一份",
+  "Mirror, flip, rotate": "左右镜像、上下翻转、旋转",
   Menu: "菜单",
   Theme: "主题",
   "System theme": "跟随系统",
