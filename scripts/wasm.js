@@ -4,17 +4,17 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, relative } from "node:path";
-import { fail, filesIn, root, run, say, step, target } from "./shell.js";
+import { fail, filesIn, output, root, run, say, step, target } from "./shell.js";
 import { WASM_TARGET } from "./tools.js";
 
-/** Each variant's Cargo features, which choose what it exports, and its Cargo profile. */
+/** The package's is built for speed. The embed's is built for size, and exports less: it has no feature `package`. */
 const VARIANTS = {
-  package: { features: "package", profile: "release" },
-  embed: { features: "", profile: "small" },
+  package: (/** @type {Job} */ job) => (isQuick ? buildWithCargo(job, "quick", "package") : buildWithWasmPack(job)),
+  embed: buildEmbed,
 };
 /** @typedef {keyof typeof VARIANTS} Variant */
+/** @typedef {{ name: string, folder: string, env: NodeJS.ProcessEnv }} Job */
 
-const WASM_OPT = ["-Oz", "--strip-producers"];
 const RUSTC = ["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--no-default-features"];
 
 /** For work on the code: one unoptimised wasm, in seconds, serves as every variant. */
@@ -51,21 +51,49 @@ export async function buildWasm() {
  * @param {string} sources
  */
 async function build(variant, flags, sources) {
-  const { features } = VARIANTS[variant];
-  const profile = isQuick ? "quick" : VARIANTS[variant].profile;
   const folder = wasmFolder(variant);
   rmSync(join(folder, STAMP), { force: true });
-  const cargo = [...RUSTC, "--profile", profile, "--features", features];
-  if (!(await step(`${variant} wasm`, "cargo", cargo, { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") }))) return false;
-  // Given a default path, a user's bundler would look for a wasm file beside the element.
-  const options = ["--target", "web", ...(variant === "embed" ? ["--omit-default-module-path"] : [])];
-  run("wasm-bindgen", [...options, "--out-dir", folder, join(target, WASM_TARGET, profile, "mazelab.wasm")]);
-  // On Windows this goes through a shell, which would split a path at its spaces.
-  const wasm = relative(root, join(folder, "mazelab_bg.wasm"));
-  if (!isQuick && !(await step(`${variant} wasm-opt`, "wasm-opt", [...WASM_OPT, wasm, "-o", wasm]))) return false;
+  const env = { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  if (!(await VARIANTS[variant]({ name: `${variant} wasm`, folder, env }))) return false;
   writeFileSync(join(folder, "names.d.ts"), publicTypes(readFileSync(join(folder, "mazelab.d.ts"), "utf8")));
   writeFileSync(join(folder, STAMP), sources);
   return true;
+}
+
+/** @param {Job} job */
+async function buildWithWasmPack({ name, folder, env }) {
+  // wasm-pack would skip wasm-opt in silence.
+  if (output("wasm-opt", ["--version"]) === null) fail("wasm-opt is missing. Run: npm ci --ignore-scripts");
+  const options = ["--mode", "no-install", "--target", "web", "--no-pack", "--out-dir", folder];
+  const cargo = ["--quiet", "--no-default-features", "--features", "package"];
+  // At any other level, wasm-pack reports on its search for a newer version of itself.
+  const isBuilt = await step(name, "wasm-pack", ["--log-level", "error", "build", ...options, "--", ...cargo], env);
+  // It ignores everything, which would empty `npm pack`.
+  rmSync(join(folder, ".gitignore"), { force: true });
+  return isBuilt;
+}
+
+/**
+ * wasm-pack would build the rlib too, and then cargo leaves out link-time optimisation.
+ * @param {Job} job
+ * @param {string} profile
+ * @param {string} features
+ * @param {string[]} options For wasm-bindgen.
+ */
+async function buildWithCargo({ name, folder, env }, profile, features, options = []) {
+  if (!(await step(name, "cargo", [...RUSTC, "--profile", profile, "--features", features], env))) return false;
+  const linked = join(target, WASM_TARGET, profile, "mazelab.wasm");
+  run("wasm-bindgen", ["--target", "web", ...options, "--out-dir", folder, linked]);
+  return true;
+}
+
+/** @param {Job} job */
+async function buildEmbed(job) {
+  // Given a default path, a user's bundler would look for a wasm file beside the element.
+  if (!(await buildWithCargo(job, "small", "", ["--omit-default-module-path"]))) return false;
+  // On Windows this goes through a shell, which would split a path at its spaces.
+  const wasm = relative(root, join(job.folder, "mazelab_bg.wasm"));
+  return step("embed wasm-opt", "wasm-opt", ["-Oz", "--strip-producers", wasm, "-o", wasm]);
 }
 
 /**
