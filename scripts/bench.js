@@ -1,11 +1,8 @@
 // `npm run bench [GROUP...]`: prints one Markdown table.
 
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensurePrograms } from "./browsers.js";
-import { fail, root } from "./shell.js";
+import { fail } from "./shell.js";
 
 await import("./build.js");
 await ensurePrograms(["chromium"]);
@@ -15,14 +12,7 @@ const { againstBaselines, againstPeers, scaling, proofs } = await import("../ben
 const { reading } = await import("../benches/reading.js");
 const { native } = await import("../benches/native.js");
 const { inBrowser } = await import("../benches/browser.js");
-
-/** @returns {Generator<import("../benches/timing.js").Row>} */
-function* size() {
-  for (const file of ["mazelab.js", "mazelab-view.js"]) {
-    const bytes = gzipSync(readFileSync(join(root, "dist", file))).length;
-    yield [`dist/${file}, gzipped`, `${bytes.toLocaleString("en")} bytes`];
-  }
-}
+const { firstFigure } = await import("../benches/figure.js");
 
 const groups = new Map(
   Object.entries({
@@ -33,7 +23,7 @@ const groups = new Map(
     reading,
     proofs,
     browser: inBrowser,
-    size,
+    figure: firstFigure,
   }),
 );
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...groups.keys()];

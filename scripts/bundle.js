@@ -1,9 +1,10 @@
 // Bundles the element into single files, each with its wasm inside.
 
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
+import { packageNotices, writeNotices } from "./licences.js";
 import { root } from "./shell.js";
 import { isQuick, wasmFolder } from "./wasm.js";
 
@@ -22,8 +23,11 @@ const WASM_BYTES = `import gzipped from "../pkg/mazelab_bg.wasm";
   export const wasmBytes = () =>
     new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();`;
 
-/** @param {(typeof BUNDLES)[number]} bundle */
-export async function bundleElement({ file, entry, format }) {
+/**
+ * @param {(typeof BUNDLES)[number]} bundle
+ * @param {import("./licences.js").Notice[]} crates
+ */
+export async function bundleElement({ file, entry, format }, crates) {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   /** @type {import("esbuild").Plugin["setup"]} */
   const setup = (bundler) => {
@@ -37,18 +41,29 @@ export async function bundleElement({ file, entry, format }) {
     bundler.onLoad({ filter: /wasm-bytes\.js$/ }, () => ({ contents: WASM_BYTES }));
     bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: minifyStyles(readFileSync(path, "utf8")) }));
   };
-  await build({
+  const outfile = join(root, "dist", file);
+  const { metafile } = await build({
     entryPoints: [join(root, entry)],
-    outfile: join(root, "dist", file),
+    outfile,
+    absWorkingDir: root,
+    metafile: true,
     format,
     bundle: true,
     minify: true,
     target: "es2022",
     // The quick build's glue would use it to find a wasm file, and there is none to find.
     define: { "import.meta.url": '""' },
-    banner: { js: `/*! mazelab ${version} | MIT licence */` },
+    banner: { js: `/*! mazelab ${version} | MIT licence | Notices are at the end */` },
     plugins: [{ name: "embed", setup }],
   });
+  // A script is copied by itself, so it carries its notices. They are ASCII, since a page may be in any encoding.
+  const notices = writeNotices([...crates, ...packageNotices(Object.keys(metafile.inputs))]);
+  const plain = notices
+    .replaceAll("©", "(c)")
+    .normalize("NFKD")
+    .replace(/[^\n -~]/g, "")
+    .replaceAll("*/", "* /");
+  appendFileSync(outfile, `/*!\n${plain}*/\n`);
 }
 
 /** @param {string} source JavaScript, whose template strings are style sheets where a `css` comment comes before. */

@@ -4,12 +4,12 @@
 // - Its classic scripts, and every `*.worker.js`, are bundled in place. Start a Worker with `{ type: "module" }`.
 // - So is each translation, which a page loads only if it is in that language.
 // - With SITE_URL set, a page's preview image gets a full address, which link previews need.
-// - Files that are not source are copied in place. The two guides for authors go into docs/, as plain text.
+// - Files that are not source are copied in place.
 // - A module's `import.meta.url` is the address that it would have if www were served as it is.
 // - A file or folder named as `new URL("../../node_modules/NAME/", import.meta.url)` is copied into packages/.
 //   With `.gz` added to a file's name, the copy is gzipped.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -36,16 +36,15 @@ const href = (folder, file) => relative(folder, file).replaceAll(sep, "/");
 /** @param {string} source */
 const published = (source) => join(site, relative(www, source));
 
+/** Returns the paths of the files that it took from npm packages. */
 export async function buildSite() {
   for (const file of filesIn("www").map((path) => join(root, path))) {
     if (file.endsWith(".html")) await buildPage(file);
     else if (file.endsWith(".worker.js")) await bundleInPlace(file, "esm");
     else if (!SOURCE.test(file)) cpSync(file, published(file));
   }
-  for (const guide of ["embedding", "hosts"])
-    cpSync(join(root, "docs", `${guide}.md`), join(site, "docs", `${guide}.txt`));
   for (const code of TRANSLATIONS) await bundleInPlace(join(www, "messages", `${code}.js`), "esm");
-  writeFileSync(join(site, "licences.txt"), licences());
+  return borrowed;
 }
 
 /** @param {string} page */
@@ -196,15 +195,4 @@ function gzipped(path) {
     renameSync(`${file}.${process.pid}`, file);
   }
   return file;
-}
-
-function licences() {
-  const folders = new Set([...borrowed].flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-  const notices = [...folders].sort().map((path) => {
-    const folder = join(root, path);
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
-  });
-  return [`mazelab\n\n${readFileSync(join(root, "LICENSE"), "utf8")}`, ...notices].join(`\n${"-".repeat(80)}\n`);
 }

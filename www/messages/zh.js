@@ -4,6 +4,7 @@ import algorithms from "./zh/algorithms.js";
 import asking from "./zh/asking.js";
 import challenge from "./zh/challenge.js";
 import code from "./zh/code.js";
+import docs from "./zh/docs.js";
 import editor from "./zh/editor.js";
 import exporting from "./zh/export.js";
 import figures from "./zh/figures.js";
@@ -50,6 +51,7 @@ export const messages = Object.assign(
   asking,
   challenge,
   code,
+  docs,
   editor,
   exporting,
   figures,
