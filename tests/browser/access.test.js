@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, get, newContext, openDialog, PHONE, paste, ready, site, visit } from "../support/browser.js";
+import {
+  button,
+  chooseMode,
+  get,
+  newContext,
+  openDialog,
+  PHONE,
+  paste,
+  ready,
+  site,
+  visit,
+} from "../support/browser.js";
 
 const LESSONS = ["index", "rings", "dives", "versus", "guards", "doors", "pruning"];
 
@@ -30,6 +41,9 @@ for (const colorScheme of ["light", "dark"]) {
       await button(page, "Inspect").click();
       await paste(page, "S..\n.X\n..G");
       await audit(page, "the inspector and an error");
+      await chooseMode(page, "Draw");
+      await page.keyboard.press("ControlOrMeta+A");
+      await audit(page, "a selection");
       for (const name of ["Examples", "New", "Resize", "My mazes", "Share", "Embed", "Export", "Shortcuts"]) {
         await openDialog(page, name);
         await audit(page, name);
@@ -52,10 +66,15 @@ test("on a touch screen every control of the view is at least 44 pixels each way
   const page = await visit(site, await newContext({ ...PHONE, viewport: { width: 320, height: 568 } }));
   await button(page, "Inspect").click();
   await ready(page);
-  const controls = await page
-    .locator("#lab")
-    .locator("button:visible, select:visible, input:visible")
-    .evaluateAll((all) => all.map((it) => [it.ariaLabel ?? it.textContent, it.offsetWidth, it.offsetHeight]));
+  const measure = () =>
+    page
+      .locator("#lab")
+      .locator("button:visible, select:visible, input:visible")
+      .evaluateAll((all) => all.map((it) => [it.ariaLabel ?? it.textContent, it.offsetWidth, it.offsetHeight]));
+  const controls = await measure();
+  await chooseMode(page, "Draw");
+  await page.keyboard.press("ControlOrMeta+A");
+  controls.push(...(await measure()));
   assert.ok(controls.length > 25);
   assert.deepEqual(
     controls.filter(([, width, height]) => Math.min(width, height) < 44),

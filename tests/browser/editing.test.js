@@ -6,14 +6,15 @@ import {
   clickCell,
   colourAt,
   drag,
+  drawing,
   get,
   goToStep,
   lab,
   PHONE,
   paste,
-  playground,
   ready,
   rows,
+  rowsBecome,
   textOf,
 } from "../support/browser.js";
 import { generate } from "../support/package.js";
@@ -21,7 +22,7 @@ import { generate } from "../support/package.js";
 const FIELD = "S....\n.....\n....G";
 
 test("a fast stroke leaves no gaps, spares the ends, and is one undo step", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   await drag(page, [0, 4], [0, 0]);
   assert.equal(await rows(page), "SXXXX/...../....G");
   assert.equal(await colourAt(lab(page), 0, 2), "wall");
@@ -36,7 +37,7 @@ test("a fast stroke leaves no gaps, spares the ends, and is one undo step", asyn
 });
 
 test("a stroke ends when the button is let go outside the window", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   const [start, later] = [await cellPoint(lab(page), 1, 1), await cellPoint(lab(page), 0, 3)];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
@@ -47,7 +48,7 @@ test("a stroke ends when the button is let go outside the window", async () => {
 });
 
 test("every tile of both puzzles can be drawn, and pieces can be dragged", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   const draw = async (names, row, col) => {
     for (const name of names) await button(page, name).click();
     await clickCell(lab(page), row, col);
@@ -59,7 +60,9 @@ test("every tile of both puzzles can be drawn, and pieces can be dragged", async
   await draw(["Treasure"], 1, 1);
   await draw(["Eraser"], 2, 4);
   assert.equal(await rows(page), ".aE../SG.../.....");
-  await button(page, "Wall").click();
+  await button(page, "Key").click();
+  await page.getByLabel("Letter", { exact: true }).press("w");
+  assert.equal(await button(page, "Wall").getAttribute("aria-pressed"), "true");
   await drag(page, [1, 1], [2, 3]);
   await drag(page, [0, 1], [0, 4]);
   assert.equal(await rows(page), "..E.a/S..../...G.");
@@ -71,7 +74,7 @@ test("every tile of both puzzles can be drawn, and pieces can be dragged", async
 });
 
 test("line, rectangle and fill", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   await button(page, "Rectangle").click();
   await drag(page, [0, 1], [2, 3]);
   assert.equal(await rows(page), "SXXX./.X.X./.XXXG");
@@ -84,7 +87,7 @@ test("line, rectangle and fill", async () => {
 });
 
 test("changes to the whole maze can all be undone", async () => {
-  const page = await playground("SaX\n.AG");
+  const page = await drawing("SaX\n.AG");
   const states = [await rows(page)];
   const record = async (expected) => {
     assert.match(await rows(page), expected);
@@ -98,25 +101,25 @@ test("changes to the whole maze can all be undone", async () => {
   await record(/^Sa\.\./);
   await page.locator("#puzzle").selectOption("rescue");
   await record(/^r\.\.\.\/\.xa\.$/);
+  states.pop();
+  for (const state of states.reverse()) {
+    await button(page, "Undo").click();
+    assert.equal(await rows(page), state);
+  }
   await button(page, "New").click();
-  await page
-    .locator("#new-dialog")
-    .getByLabel(/^Walls/)
-    .selectOption("prim");
+  await page.locator("#new-dialog [name=puzzle]").selectOption("rescue");
+  await page.locator("#new-dialog [name=layout]").selectOption("prim");
   await page.getByLabel("Seed").fill("9");
   await button(page, "Create").click();
   assert.equal(
     await get(page, "maze"),
     generate({ puzzle: "rescue", layout: "prim", rows: 15, cols: 15, loops: 0.1, friends: 3, seed: 9 }).text,
   );
-  for (const state of states.reverse()) {
-    await button(page, "Undo").click();
-    assert.equal(await rows(page), state);
-  }
+  assert.ok(await button(page, "Undo").isDisabled());
 });
 
 test("a size past the limit is refused in its dialog", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   await button(page, "Resize").click();
   for (const side of ["Rows", "Columns"]) await page.locator("#resize-dialog").getByLabel(side).fill("5000");
   await page.keyboard.press("Enter");
@@ -124,7 +127,7 @@ test("a size past the limit is refused in its dialog", async () => {
 });
 
 test("at the judges' size the answer follows the stroke before the pointer's event is over", async () => {
-  const page = await playground(`r${".".repeat(199)}\n${`${".".repeat(200)}\n`.repeat(198)}${".".repeat(199)}a`);
+  const page = await drawing(`r${".".repeat(199)}\n${`${".".repeat(200)}\n`.repeat(198)}${".".repeat(199)}a`);
   const [left, right] = [await cellPoint(lab(page), 100, 0), await cellPoint(lab(page), 100, 199)];
   await page.mouse.move(left.x + 30, left.y);
   await page.mouse.down();
@@ -140,7 +143,7 @@ test("at the judges' size the answer follows the stroke before the pointer's eve
 });
 
 test("an unsolvable maze says why, and marks the cells", async () => {
-  const page = await playground("aBaaSAG\nbXXXXXX");
+  const page = await drawing("aBaaSAG\nbXXXXXX");
   await goToStep(page, "end");
   assert.match(
     await textOf(page, ".notes"),
@@ -152,7 +155,7 @@ test("an unsolvable maze says why, and marks the cells", async () => {
 });
 
 test("typing changes the board", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   await page.locator("#text").fill("");
   await page.locator("#text").pressSequentially("r.x\n..a");
   await page.waitForFunction(() => document.querySelector("#lab").maze === "2 3\nr.x\n..a\n");
@@ -160,7 +163,7 @@ test("typing changes the board", async () => {
 });
 
 test("a maze opened right after typing stays", async () => {
-  const page = await playground();
+  const page = await drawing();
   await paste(page, FIELD);
   await page.evaluate(() => {
     const [text, example] = [document.querySelector("#text"), document.querySelector("#examples [value=rescue]")];
@@ -170,12 +173,12 @@ test("a maze opened right after typing stays", async () => {
   });
   await page.waitForTimeout(500);
   assert.equal(await textOf(page, "#output"), "13");
-  await button(page, "Undo").click();
-  assert.equal(await rows(page), "r.a");
+  await page.goBack();
+  await rowsBecome(page, "r.a");
 });
 
 test("wheel and keys zoom about the pointer, and a huge maze can be drawn on", async () => {
-  const page = await playground();
+  const page = await drawing();
   await paste(page, generate({ rows: 2001, cols: 2001, layout: "prim" }).text);
   assert.match(await page.locator("#text").getAttribute("placeholder"), /Too large/);
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
@@ -203,7 +206,7 @@ test("wheel and keys zoom about the pointer, and a huge maze can be drawn on", a
 });
 
 test("a finger and a pen draw, and two fingers zoom without drawing", async () => {
-  const page = await playground(FIELD, PHONE);
+  const page = await drawing(FIELD, PHONE);
   const input = await page.context().newCDPSession(page);
   const touch = (type, ...points) =>
     input.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
@@ -229,7 +232,7 @@ test("a finger and a pen draw, and two fingers zoom without drawing", async () =
 });
 
 test("the keyboard alone draws, moves pieces and hears each cell", async () => {
-  const page = await playground(FIELD);
+  const page = await drawing(FIELD);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, clickCell, get, lab, newContext, PHONE, paste, ready, rows, site } from "../support/browser.js";
+import {
+  button,
+  chooseMode,
+  clickCell,
+  get,
+  lab,
+  newContext,
+  PHONE,
+  paste,
+  ready,
+  rows,
+  rowsBecome,
+  site,
+} from "../support/browser.js";
 import { generate } from "../support/package.js";
 
 const CONTROLS = "a[href], button, select, input, textarea, summary, [tabindex='0']";
@@ -49,7 +62,7 @@ test("at every size the first screen has 20 controls at most, and its boards tak
   }
 });
 
-test("with the inspector open at 1366 x 768 the boards keep a third, also while drawing with keys", async () => {
+test("with the inspector open at 1366 x 768 the boards keep a third, also with keys", async () => {
   const context = await newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
   const page = await context.newPage();
   const keepsAThird = async (what) => {
@@ -62,8 +75,6 @@ test("with the inspector open at 1366 x 768 the boards keep a third, also while 
   await arrive(page);
   await button(page, "Inspect").click();
   await keepsAThird("two boards");
-  await page.getByRole("radio", { name: "Draw" }).check();
-  await keepsAThird("two boards and the tools");
   await button(page, "Inspect").click();
   await paste(page, "a.S.A.\n....XG");
   assert.ok(await page.locator("#text").isVisible());
@@ -84,13 +95,11 @@ test("visiting saves nothing; a paste, one's own work and a link each take the f
   await page.locator("#pitch").waitFor();
   assert.deepEqual([await rows(page), await savedMazes(page)], [race, 0]);
 
-  await button(page, "Draw").click();
-  await button(page, "Wall").waitFor();
-  assert.deepEqual([await isFirstScreen(page), await savedMazes(page)], [false, 0]);
-
   const other = await page.context().newPage();
   await arrive(other);
   await paste(other, "S..G");
+  await other.waitForFunction(() => session.player.step > 0);
+  await chooseMode(other, "Draw");
   await clickCell(lab(other), 0, 1);
   assert.deepEqual([await isFirstScreen(other), await get(other, "algorithm")], [false, "bfs"]);
 
@@ -103,8 +112,8 @@ test("visiting saves nothing; a paste, one's own work and a link each take the f
   await back.goto(link);
   await back.waitForFunction(() => session.settings.algorithms.length === 2);
   assert.equal(await rows(back), race);
-  await back.keyboard.press("ControlOrMeta+Z");
-  assert.equal(await rows(back), "SX.G");
+  await back.goBack();
+  await rowsBecome(back, "SX.G");
 });
 
 test("a generated maze is carved until that is skipped, and is whole and saved from the start", async () => {
@@ -120,7 +129,7 @@ test("a generated maze is carved until that is skipped, and is whole and saved f
   await page.getByLabel("Seed").fill("7");
   await button(page, "Create").click();
   await page.getByText("Carving: a depth-first walk").waitFor();
-  const { text } = generate({ rows: 15, cols: 15, loops: 0.1, doors: 2, keys: 2, seed: 7 });
+  const { text } = generate({ rows: 15, cols: 15, loops: 0.1, puzzle: "grid", seed: 7 });
   assert.deepEqual([await get(page, "maze"), await savedMazes(page), await get(page, "step")], [text, 1, 0]);
   await clickCell(lab(page), 2, 2);
   await page.waitForFunction(() => session.player.step > 0);

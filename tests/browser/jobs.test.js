@@ -39,7 +39,8 @@ test("reading, judging and generating can be cancelled and begun again, and lose
   await button(page, "Answer every case").click();
   await page.locator("#output", { hasText: "YES" }).waitFor({ state: "attached" });
   assert.equal(await page.locator("#output").textContent(), "YES\nNO\n".repeat(1000));
-  await page.evaluate(() => workspace.undo());
+  await button(page, "My mazes").click();
+  await page.locator(".card .thumbnail").nth(1).click();
   await hasRows(page, 251);
   await paste(page, "SXG");
   await rowsBecome(page, "SXG");

@@ -6,8 +6,10 @@ import { test } from "node:test";
 import {
   button,
   caseFile,
+  chooseMode,
   clickCell,
   downloaded,
+  drawing,
   get,
   goToStep,
   lab,
@@ -45,6 +47,7 @@ test("a reload brings back the settings, the maze and text that was not yet a ma
   await page.getByLabel("DFS", { exact: true }).check();
   await reload(page);
   await paste(page, "S..\n..G");
+  await chooseMode(page, "Draw");
   await clickCell(lab(page), 0, 1);
   await page.getByLabel("Quiz me").check();
   await page.locator("#text").fill("S.?\n..G");
@@ -54,12 +57,12 @@ test("a reload brings back the settings, the maze and text that was not yet a ma
   assert.equal(await page.locator("#text").inputValue(), "S.?\n..G");
 });
 
-test("two tabs keep their own work, and a stroke outlasts a tab that is closed at once", async () => {
-  const first = await playground("S...G");
+test("two tabs show each other's strokes, and a stroke outlasts a tab that is closed at once", async () => {
+  const first = await drawing("S...G");
   const second = await visit(site, first.context());
   await clickCell(lab(second), 0, 1);
-  await reload(first);
-  assert.equal(await rows(first), "S...G");
+  await rowsBecome(first, "SX..G");
+  assert.match(await textOf(first, "#messages"), /in another tab/);
   // The store never gets this stroke.
   await second.evaluate(() => {
     IDBDatabase.prototype.transaction = () => window.never();
@@ -69,7 +72,7 @@ test("two tabs keep their own work, and a stroke outlasts a tab that is closed a
   assert.equal(await rows(await visit(site, first.context())), "SX.XG");
 });
 
-test("a link opens at its case and step, again and again; Back and Undo lead to one's own work", async () => {
+test("a link opens at its case and step, again and again; Back and its message lead to one's own work", async () => {
   const author = await playground(`${caseFile("judge/treasure-sample.txt").replace("0 0", "1 2\nSG")}`);
   await author.getByLabel("A*", { exact: true }).check();
   await goToStep(author, 3);
@@ -95,10 +98,11 @@ test("a link opens at its case and step, again and again; Back and Undo lead to 
 
   const visitor = await visit(third, page.context());
   assert.match(await textOf(visitor, "#messages"), /shared maze/);
-  await button(visitor, "Undo").click();
+  await button(visitor, "Go back to mine").click();
   assert.deepEqual([await rows(visitor), await get(visitor, "algorithm"), visitor.url()], ["r.x.a", "bfs", site]);
   await visitor.goto(first);
   await rowsBecome(visitor, "S.X./a.X./..XG/....");
+  await chooseMode(visitor, "Draw");
   await clickCell(lab(visitor), 0, 1);
   await reload(visitor);
   assert.deepEqual([await rows(visitor), visitor.url()], ["SXX./a.X./..XG/....", site]);
@@ -146,6 +150,7 @@ test("while storage is full a mark stays, and My mazes says the same", async () 
     };
   });
   await paste(page, "S..G");
+  await chooseMode(page, "Draw");
   await page.locator("#unsaved").getByText("storage is full").waitFor();
   await clickCell(lab(page), 0, 1);
   await button(page, "My mazes").click();

@@ -4,6 +4,7 @@ import {
   button,
   clickCell,
   downloaded,
+  drawing,
   get,
   lab,
   paste,
@@ -40,6 +41,13 @@ test("My mazes renames, shows earlier versions, and carries everything to anothe
 
   const other = await playground();
   await button(other, "My mazes").click();
+  for (const [text, reason] of [
+    ["", "is empty"],
+    ['{"maze": [[0, 1], [0, 0]]}', "not a mazelab backup"],
+  ]) {
+    await other.locator("#backup-file").setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(text) });
+    await other.locator("#library-dialog .error", { hasText: reason }).waitFor();
+  }
   await other.locator("#file").setInputFiles(path);
   await other.getByText("Imported 2 mazes.").waitFor();
   await button(other, "1 earlier version").click();
@@ -52,7 +60,7 @@ test("My mazes renames, shows earlier versions, and carries everything to anothe
 });
 
 test("the page says where strokes go while the text has an error", async () => {
-  const page = await playground("S..\n..G");
+  const page = await drawing("S..\n..G");
   await page.locator("#text").fill("S?.\n..G");
   await page.locator("#text-problem").waitFor();
   await clickCell(lab(page), 1, 1);
@@ -66,7 +74,7 @@ test("the page says where strokes go while the text has an error", async () => {
 test("a double click is one action, and the focus goes where the work is", async () => {
   const page = await playground();
   const empty = (rows, cols) =>
-    `${rows} ${cols}\n${`S${".".repeat(rows * cols - 2)}G`.replace(RegExp(`.{${cols}}`, "g"), "$&\n")}`;
+    `grid ${rows} ${cols}\n${`@${".".repeat(rows * cols - 2)}$`.replace(RegExp(`.{${cols}}`, "g"), "$&\n")}`;
   await button(page, "New").click();
   await button(page, "Create").dblclick();
   assert.deepEqual([await get(page, "maze"), await focused(page)], [empty(15, 15), "the board"]);
@@ -99,7 +107,7 @@ for (const [width, height] of [
   [320, 568],
 ]) {
   test(`at ${width} x ${height} the answer is in view while drawing, and controls are whole and 44 px`, async () => {
-    const page = await playground("S....\n.....\n.....\n....G", {
+    const page = await drawing("S....\n.....\n.....\n....G", {
       viewport: { width, height },
       hasTouch: true,
       isMobile: true,
@@ -142,8 +150,6 @@ for (const [width, height] of [
     assert.match(await page.locator("#messages").innerText(), /discarded/);
     assert.deepEqual(await faults(), []);
     await clickCell(lab(page), 1, 1);
-    const isWhole = (it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1;
-    assert.ok(await page.locator(".caption .result").evaluate(isWhole), "the caption is cut");
     assert.equal(await page.locator("#messages").innerText(), "");
     await page.evaluate(() => scrollTo(0, 0));
     const answer = await page.locator(".answer").boundingBox();

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   button,
   caseFile,
+  chooseMode,
   clickCell,
   downloaded,
   lab,
@@ -23,7 +24,7 @@ test("a bad paste shows its place, and leaves the text and the old maze", async 
   assert.match(await textOf(page, "#text-error"), /^Line 4, column 3: "<" has no meaning/);
   assert.equal(await textOf(page, "#text-excerpt mark"), "<");
   assert.equal(await page.locator("#text").inputValue(), bad.replaceAll("\r", ""));
-  assert.equal(await rows(page), "r.a");
+  assert.deepEqual([await rows(page), await page.locator("#judged").isVisible()], ["r.a", false]);
   assert.equal(`${(await downloaded(page, "Download")).bytes}`, bad);
   await button(page, "Copy").click();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), bad);
@@ -31,6 +32,7 @@ test("a bad paste shows its place, and leaves the text and the old maze", async 
   await page.keyboard.type(".");
   await mazeBecomes(page, "3 4\nS..X\n.X..\n...G\n");
   assert.ok(await page.locator("#text-problem").isHidden());
+  assert.equal(`${(await downloaded(page, "Download")).bytes}`, "3 4\nS..X\n.X..\n...G\n0 0\n");
 });
 
 test("a short row can be padded, once, or typed out", async () => {
@@ -122,6 +124,7 @@ test("every file that is dropped opens, and a refused picture costs nothing", as
   await page.getByText("Opened 2 files").waitFor();
   await drop([["blank.png"]]);
   await page.getByText("blank.png: ").waitFor();
+  await chooseMode(page, "Draw");
   await clickCell(lab(page), 0, 1);
   await reload(page);
   assert.equal(await rows(page), "SX.G");

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  chooseMode,
   clickCell,
+  drawing,
   get,
   lab,
   openDialog,
@@ -25,7 +27,7 @@ async function shared(page) {
 }
 
 test("a matrix is unsolved with four moves and 2 under its problem, which outlives edits, undo and a link", async () => {
-  const page = await playground("grid = [[0,1],[1,0]]");
+  const page = await drawing("grid = [[0,1],[1,0]]");
   await button(page, "Not now").click();
   await button(page, "leetcode-1091").click();
   assert.equal(await output(page), "2");
@@ -62,13 +64,24 @@ test("a problem's time limit can be changed, and is shared", async () => {
   const page = await playground();
   await page.locator("#puzzle").selectOption("hdu-1429");
   assert.equal(await output(page), "-1\n13");
+  await openDialog(page, "Embed");
+  await page
+    .frameLocator("#embed-preview")
+    .locator("maze-lab")
+    .evaluate((element) => element.ready);
+  const embedded = await page
+    .frameLocator("#embed-preview")
+    .locator("maze-lab")
+    .evaluate((it) => it.solutions[0].answer);
+  assert.equal(embedded, "-1");
+  await page.keyboard.press("Escape");
   await page.getByLabel("Time limit, t").fill("20");
   await page.keyboard.press("Enter");
   assert.equal(await output(await shared(page)), "13\n13");
 });
 
 test("terrain and rules are steps of the history, and they and the weight are shared and embedded", async () => {
-  const page = await playground("S.G\n...");
+  const page = await drawing("S.G\n...");
   await button(page, "Terrain").click();
   await page.getByLabel("Cost", { exact: true }).selectOption("9");
   await clickCell(lab(page), 0, 1);
@@ -78,6 +91,7 @@ test("terrain and rules are steps of the history, and they and the weight are sh
   await page.getByLabel("Moves", { exact: true }).selectOption("octile");
   assert.equal(await output(page), "2.8284");
 
+  await chooseMode(page, "Watch");
   await button(page, "More").click();
   assert.match(await textOf(page, "#unsuited"), /^Jump point search needs even ground/);
   await page.getByLabel("A*", { exact: true }).check();
@@ -88,6 +102,7 @@ test("terrain and rules are steps of the history, and they and the weight are sh
   assert.match(await page.locator("#snippet").inputValue(), /weight="2.5".*grid 2 3 moves=octile\n@9\$/s);
   await page.keyboard.press("Escape");
 
+  await chooseMode(page, "Draw");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   assert.equal(await get(page, "maze"), "2 3\nS.G\n...\n");

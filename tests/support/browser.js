@@ -143,6 +143,13 @@ export async function playground(maze, options) {
   return page;
 }
 
+/** The same, in Draw. */
+export async function drawing(maze, options) {
+  const page = await playground(maze, options);
+  await chooseMode(page, "Draw");
+  return page;
+}
+
 export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");

@@ -90,7 +90,7 @@ export const drawThinWalls = (pen, scene, placement, colours) => {
       }
     }
   }
-  pen.path(path, { stroke: colours.wall, width: Math.max(1.5, scale * 0.24) });
+  pen.path(path, { stroke: colours.wall, width: Math.max(1.5, scale * 0.2) });
 };
 
 /**

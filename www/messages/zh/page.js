@@ -51,7 +51,7 @@ export default {
   "draw.whole": "整个迷宫",
   "draw.selected": "选区",
   "draw.lines": "行和列",
-  "draw.route": "显示路线",
+  "draw.route": "显示路径",
   "draw.thin": "细墙",
   "draw.thinAdvice": "要新建细墙迷宫，请用“新建”。",
   "draw.copyAs": "复制为…",

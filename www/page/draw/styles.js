@@ -3,7 +3,7 @@
 export const STYLES = /* css */ `
 :host(.drawing) .frame {
   display: grid;
-  grid-template: "tools stage actions" minmax(0, 1fr) "tools status caption" 3.5em / 9em minmax(0, 1fr) 15em;
+  grid-template: "tools stage actions" minmax(0, 1fr) "tools status caption" 3.5em / 9em minmax(0, 1fr) 16em;
   gap: 0 0.8em;
   height: 100%;
   padding-bottom: 0.2em;
@@ -38,6 +38,8 @@ export const STYLES = /* css */ `
 .actions .whole { grid-template-columns: 1fr; }
 .actions .lines { grid-auto-flow: column; grid-template-rows: repeat(3, auto); }
 .actions button { justify-content: start; }
+.actions [aria-pressed] { border-color: transparent; box-shadow: none; }
+.actions [aria-pressed="true"] { color: var(--accent); font-weight: 600; }
 .actions :is(.selected, .lines) button { font-size: 0.93em; padding: 0 0.25em; }
 .actions :is(.tip, .lines), .actions .tip[hidden] + .selected { padding-top: 0.5em; border-top: 1px solid var(--border); }
 .tip { color: var(--muted); }
@@ -73,7 +75,7 @@ export const STYLES = /* css */ `
   :host(.drawing) .stage::before { padding-top: 0; }
   :host(.drawing) .frame.frame.frame .status { max-height: 6.5em; }
   :host(.drawing) .toolbar, :host(.drawing) .toolbar .row { gap: 0; padding-bottom: 0; }
-  .actions .whole { order: 1; grid-template-columns: 1fr 1fr; }
+  .actions .whole { order: 1; }
   .actions button { font-size: 0.93em; padding: 0 0.2em; }
 }
 @media (max-width: 860px) and (orientation: portrait), (max-height: 520px) and (orientation: landscape) {
