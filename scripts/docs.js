@@ -3,7 +3,7 @@
 // - A `maze` fence becomes a live figure. Attributes may follow the word, and `answer="..."` is for the tests.
 // - An `html live` fence is shown, and then put in the page.
 // - Links are written to work on GitHub. Those into www/ lead to the site's pages.
-// - The menu is in the order in which the README links to the pages.
+// - The README's table of pages gives the menu's order, and what each page covers. Failing that, its first sentence does.
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, sep } from "node:path";
@@ -109,7 +109,10 @@ export function buildDocs(site) {
   const readme = readFileSync(join(root, "README.md"), "utf8");
   const rank = (/** @type {string} */ source) => readme.lastIndexOf(`(${source})`) + 1 || readme.length;
   const sources = files.filter((path) => path.endsWith(".md")).sort((one, other) => rank(one) - rank(other));
-  const pages = [...sources, "CHANGELOG.md"].map(readPage);
+  const pages = [...sources, "CHANGELOG.md"].map((source) => {
+    const [page, covers] = [readPage(source), /^ *\| *([^|]+?) *\|/.exec(readme.split(`(${source})`).at(-1) ?? "")];
+    return covers ? { ...page, lead: new Marked().parseInline(covers[1], { async: false }) } : page;
+  });
   const isGuide = (/** @type {Page} */ { path }) => path.startsWith("docs/guides/");
   /** @type {Contents} */
   const contents = [

@@ -1,4 +1,4 @@
-// Installs the site generators and frameworks that tests/sites builds with. They go into the cache, not node_modules,
+// Installs the site generators and frameworks that tests/slow builds with. They go into the cache, not node_modules,
 // so that `npm start` never downloads them.
 
 import { createHash } from "node:crypto";
@@ -10,8 +10,8 @@ import { addToPath, attempt, cache, fail, root, run, say } from "./shell.js";
 const MDBOOK = "0.5.2";
 
 const NPM_PACKAGES = {
+  compatibility: { "@mdn/browser-compat-data": "8.1.9" },
   libraries: {
-    "@mdn/browser-compat-data": "8.1.9",
     pngjs: "7.0.0",
     react: "19.3.1",
     "react-dom": "19.3.1",
@@ -39,7 +39,7 @@ function cached(name, contents, install) {
   const folder = join(cache, `${name}-${createHash("sha256").update(contents).digest("hex").slice(0, 8)}`);
   const stamp = join(folder, "installed");
   if (!existsSync(stamp)) {
-    say(`installing ${name} for the site tests`);
+    say(`installing ${name} for the tests`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     install(folder);
@@ -59,7 +59,7 @@ export function ensureNpmPackages(name) {
 
 /** Puts MkDocs, Sphinx and mdBook on the PATH. */
 export function ensureGenerators() {
-  const requirements = join(root, "tests", "sites", "requirements.txt");
+  const requirements = join(root, "tests", "slow", "requirements.txt");
   const bin = process.platform === "win32" ? "Scripts" : "bin";
   const python = cached("python", readFileSync(requirements, "utf8"), (folder) => {
     run(findPython() ?? "python3", ["-m", "venv", folder]);

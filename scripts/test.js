@@ -1,8 +1,7 @@
 // `node scripts/test.js [--apt] [SUITE...]`. With --apt, missing system packages are installed.
 //
 // main   Formats, lints, types, and every test that needs only Rust and Chromium. This is `npm test`.
-// sites  Other browsers, site generators, frameworks, and installing the npm package.
-// slow   What takes minutes to install and build: three site generators, and the crate.
+// slow   tests/slow, which takes minutes to install and seldom fails: other browsers, site generators and installs.
 
 import { availableParallelism } from "node:os";
 import { sep } from "node:path";
@@ -16,16 +15,12 @@ import { ensureBuildTools, ensureRustLinters } from "./tools.js";
 /** @type {Record<string, import("./browsers.js").Program[]>} */
 const NEEDS = {
   main: ["chromium"],
-  sites: ["chromium", "firefox", "hugo", "jekyll", "python"],
-  slow: ["chromium"],
+  slow: ["chromium", "firefox", "hugo", "jekyll", "python"],
 };
-if (process.platform === "linux") NEEDS.sites.push("webkit");
+if (process.platform === "linux") NEEDS.slow.push("webkit");
 
 /** @param {string} file */
-function suiteOf(file) {
-  const [, folder, inner] = file.split(sep);
-  return folder !== "sites" ? "main" : inner === "slow" ? "slow" : "sites";
-}
+const suiteOf = (file) => (file.split(sep)[1] === "slow" ? "slow" : "main");
 
 const { values, positionals } = parseArgs({ options: { apt: { type: "boolean" } }, allowPositionals: true });
 const suites = positionals.length ? positionals : ["main"];
@@ -35,7 +30,7 @@ const needs = suites.flatMap(
 
 await ensureBuildTools();
 await ensurePrograms([...new Set(needs)], values.apt);
-if (suites.includes("sites")) {
+if (suites.includes("slow")) {
   ensureGenerators();
   ensureNpmPackages("libraries");
 }

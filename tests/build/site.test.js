@@ -56,3 +56,16 @@ test("the preview image is in the site, has the size that its tags say, and can 
   for (const url of ["https://example.org/mazes", "https://example.org/mazes/"])
     assert.equal(tag(withFullPreview(html, "index.html", url), "image"), "https://example.org/mazes/preview.png");
 });
+
+test("the site's notices cover Python, the crates and every bundled package, and each script carries its own", () => {
+  const read = (...path) => readFileSync(join(dist, ...path), "utf8");
+  const notices = read("site", "licences.txt").split(/^#{80}$/m);
+  const noticeOf = (name) => notices.find((it) => it.trim().split("\n\n")[0].includes(`${name} `)) ?? "";
+  assert.match(noticeOf("pyodide"), /Mozilla Public License Version 2\.0[\s\S]*PYTHON SOFTWARE FOUNDATION LICENSE/);
+  assert.match(noticeOf("encoding_rs"), /WHATWG/);
+  assert.match(noticeOf("@codemirror/view"), /Permission is hereby granted/);
+  const bare = notices.filter((it) => !/permission|redistribut|licen[cs]e/i.test(it.trim().replace(/^(.+\n?)+/, "")));
+  assert.deepEqual(bare, [], "a package with no licence file needs one in licences/");
+  for (const script of ["mazelab.js", "mazelab-view.js", "element.js"])
+    assert.match(read(script).split("/*!").at(-1), /^wasm-bindgen [\s\S]*Copyright \(c\) 2014 Alex Crichton/m, script);
+});

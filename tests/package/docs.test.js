@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { doc, examplesIn } from "../support/docs.js";
+import { doc, examplesIn, PAGES } from "../support/docs.js";
 import { read_mazes } from "../support/package.js";
 
 test("every example of a notation reads as the maze that it is said to be", () => {
@@ -23,14 +23,15 @@ test("the notations page names every notation", () => {
   );
 });
 
-test("the API page's example prints what its comments say", () => {
-  const [example] = examplesIn("api.md", "js");
-  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example], { encoding: "utf8" });
-  assert.deepEqual(
-    printed.trim().split("\n"),
-    [...example.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line),
-  );
-});
+for (const page of PAGES) {
+  for (const example of examplesIn(page, "js").filter((code) => code.includes('from "mazelab"'))) {
+    test(`an example in ${page} runs, and prints what its comments say`, () => {
+      const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example], { encoding: "utf8" });
+      const promised = [...example.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+      assert.equal(printed, promised.join(""));
+    });
+  }
+}
 
 function catchError(attempt) {
   try {

@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ensureNpmPackages } from "../../scripts/hosts.js";
 
-const data = createRequire(join(ensureNpmPackages("libraries"), "/"))("@mdn/browser-compat-data");
+const data = createRequire(join(ensureNpmPackages("compatibility"), "/"))("@mdn/browser-compat-data");
 
 export const BROWSERS = ["Chrome", "Firefox", "Safari"];
 

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { ensureNpmPackages } from "../../../scripts/hosts.js";
-import { fences, recipe, script, snippets, testGenerator } from "../generator.js";
+import { ensureNpmPackages } from "../../scripts/hosts.js";
+import { fences, recipe, script, snippets, testGenerator } from "./generator.js";
 
 /** Gives a site the generator's packages, from the cache. */
 const using = (name) => (folder) =>

@@ -1,26 +1,14 @@
 // The npm package, installed and used from outside the checkout.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { get, newContext, ready, scratch } from "../support/browser.js";
-import { env, repository, run } from "./repository.js";
-
-function consumer(name, ...source) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  run(folder, "npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...source], { env });
-  const program =
-    'import init, { judge } from "mazelab"; import "mazelab/element"; await init(); console.log(judge("rxa"));';
-  assert.equal(run(folder, process.execPath, ["--input-type=module", "-e", program]).trim(), "3");
-  return folder;
-}
+import { consumer, repository, run } from "../support/repository.js";
 
 test("the tarball works in Node, in TypeScript and in a Vite build", async (context) => {
   // A copy is packed, without its scripts: npm 10 would build again, under the feet of the other tests.
@@ -31,6 +19,7 @@ test("the tarball works in Node, in TypeScript and in a Vite build", async (cont
   run(built, "npm", ["pack"]);
   const tarball = readdirSync(built).find((name) => name.endsWith(".tgz"));
   const folder = consumer("tarball", join(built, tarball));
+  assert.match(readFileSync(join(folder, "node_modules/mazelab/dist/licences.txt"), "utf8"), /^wasm-bindgen /m);
   writeFileSync(join(folder, "index.html"), '<maze-lab>S.G</maze-lab><script type="module" src="main.ts"></script>');
   const main = `import init, { solve_rescue } from "mazelab";
     import "mazelab/element";
@@ -58,9 +47,4 @@ test("the tarball works in Node, in TypeScript and in a Vite build", async (cont
   await page.waitForFunction(() => document.title === "3");
   await ready(page);
   assert.equal(await get(page, "steps"), 3);
-});
-
-test("npm installs it from git", () => {
-  const folder = consumer("from-git", "--allow-git=root", `git+${pathToFileURL(repository)}`);
-  assert.ok(existsSync(join(folder, "node_modules/mazelab/dist/mazelab.js")));
 });

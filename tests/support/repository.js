@@ -1,10 +1,11 @@
 // A copy of the project for tests to install from.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, target } from "../../scripts/shell.js";
-import { scratch } from "../support/browser.js";
+import { scratch } from "./browser.js";
 
 export const run = (cwd, command, args, options) =>
   execFileSync(command, args, {
@@ -29,3 +30,15 @@ for (const args of [
 }
 // With the checkout's own target folder, nothing is compiled again: the wasm there was built from the same sources.
 export const env = { ...process.env, CARGO_TARGET_DIR: target };
+
+/** A project that installs the npm package from `source`, and runs it. */
+export function consumer(name, ...source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...source], { env });
+  const program =
+    'import init, { judge } from "mazelab"; import "mazelab/element"; await init(); console.log(judge("rxa"));';
+  assert.equal(run(folder, process.execPath, ["--input-type=module", "-e", program]).trim(), "3");
+  return folder;
+}

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { scratch } from "../../support/browser.js";
-import { env, repository, run } from "../repository.js";
+import { scratch } from "../support/browser.js";
+import { consumer, env, repository, run } from "../support/repository.js";
 
 test("cargo installs the command from git, and packages the crate", () => {
   run(
@@ -16,4 +17,9 @@ test("cargo installs the command from git, and packages the crate", () => {
   );
   assert.equal(run(scratch, join(scratch, "cargo", "bin", "mazelab"), [], { input: "rxa" }), "3\n");
   run(repository, "cargo", ["package"], { env });
+});
+
+test("npm installs it from git", () => {
+  const folder = consumer("from-git", "--allow-git=root", `git+${pathToFileURL(repository)}`);
+  assert.ok(existsSync(join(folder, "node_modules/mazelab/dist/mazelab.js")));
 });
