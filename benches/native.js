@@ -21,6 +21,9 @@ export function* native() {
   }
 
   const memory = output("cargo", ["test", "--test", "memory", "--", "--nocapture"]) ?? fail("the memory test failed");
-  const [solve, bfs, dfs] = [...memory.matchAll(/limit \d+: ([\d.]+)/g)].map(([, bytes]) => bytes);
-  yield ["Peak memory a cell, worst of 16 mazes", `${solve} bytes to solve; ${bfs} with a bfs trace, ${dfs} with dfs`];
+  const [solve, keyed, bfs, dfs] = [...memory.matchAll(/limit \d+: ([\d.]+)/g)].map(([, bytes]) => bytes);
+  yield [
+    "Peak memory a cell, worst of 16 mazes",
+    `${solve} bytes to solve, and ${keyed} past doors; ${bfs} with a bfs log, ${dfs} with dfs`,
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Algorithm, Doors, Layout, Log, Moves, Puzzle, SearchSpace, Win } from "../www/pkg/names.js";
+import type { Algorithm, Doors, Layout, Log, Moves, Puzzle, Question, SearchSpace, Win } from "../www/pkg/names.js";
 
 export type { Algorithm, Layout, Log, Puzzle };
 
@@ -21,16 +21,44 @@ export interface Options {
   algorithm?: Algorithm | (string & {});
   /** The order in which a named algorithm tries neighbours. The default is `"URDL"`. */
   order?: string;
-  /** What a named algorithm's nodes are. The default is `"cells"` for Treasure and Rescue, and `"states"` for `grid`. */
+  /** What a named algorithm's nodes are. The default is `"states"`, or `"cells"` if there are too many. */
   space?: SearchSpace | (string & {});
   /** Multiplies the estimate of `astar`, by 0 to 100. Above 1, the default, the route is not called optimal. */
   weight?: number;
-  /** Lists the nodes explored as `Solution.visits`. With no algorithm, this and the next two record `bfs`. */
+  /** Lists the nodes explored as `Solution.visits`. With no algorithm, this and the next record `bfs`. */
   visits?: boolean;
   /** Records the search as `Solution.log`. */
   log?: boolean;
-  /** Records the search as `Solution.trace`, which suits only searches of cells with four moves. */
-  trace?: boolean;
+}
+
+/** The settings of a `grid` header. */
+export interface Rules {
+  question?: Question | (string & {});
+  moves?: Moves | (string & {});
+  /** What each of those moves costs. */
+  step?: number;
+  /** More moves, such as `"knight"` or `"0,2;2,0:3"`. */
+  jumps?: string;
+  levels?: number;
+  doors?: Doors | (string & {});
+  win?: Win | (string & {});
+  breaks?: number;
+  /** What a change of direction costs. */
+  turn?: number;
+  facing?: "any" | "up" | "right" | "down" | "left";
+  reverse?: "twice" | "once" | "never";
+  spend?: "nothing" | "moves" | "jumps" | "walls";
+  counter?: number;
+  refill?: "tile" | "floor" | "turns";
+  ice?: "tiles" | "all";
+  slide?: "cells" | "move";
+  teleport?: "forced" | "optional";
+  numbers?: "costs" | "heights";
+  climb?: number | "any";
+  drop?: number | "any";
+  cost?: "sum" | "steepest" | "highest";
+  /** A route counts only if it costs less than this. */
+  limit?: number | "any";
 }
 
 export interface ReadOptions {
@@ -45,12 +73,7 @@ export interface ReadOptions {
   /** Fills short rows with floor instead of refusing them. */
   pad?: boolean;
   /** Overrules the text's own rules. Like `start` and `goal`, it makes the maze a `grid` one. */
-  rules?: {
-    moves?: Moves | (string & {});
-    doors?: Doors | (string & {});
-    win?: Win | (string & {});
-    breaks?: number;
-  };
+  rules?: Rules;
   /**
    * What the symbols mean; a number is a cost from 1 to 9. A key is one symbol as a person sees it, or a whole cell
    * such as `"-1"`. `"key"` and `"door"` are for letters; other symbols say `"key a"` or `"door a"`. Symbols that are
@@ -105,29 +128,29 @@ export interface Maze {
   notes: Note[];
 }
 
-export interface Trace {
-  /** Cells taken from the frontier, plus backtracks. */
-  steps: number;
-  /**
-   * One number for each event, oldest first.
-   * - `event & 0xffffff`: the cell.
-   * - `(event >>> 24) & 7`: 0 add, 1 expand, 2 fight, 3 wait, 4 release, 5 enter, 6 back. All but 0 and 4 begin a step.
-   * - `(event >>> 28) & 7`: the move that reached the cell: 0 up, 1 right, 2 down, 3 left, 4 none.
-   * - `event >>> 31`: 1 if the cell is also lower on the stack.
-   */
-  events: Uint32Array;
+export interface Region {
+  size: number;
+  /** Its first cell in reading order. */
+  first: number;
+  touchesBorder: boolean;
 }
 
 export interface Solution {
   solved: boolean;
   /** This result as the judge would print it. */
   answer: string;
-  /** The cost of `route`. It is fractional under `octile` moves. */
+  /** The cost of `route`, the number of regions, or the greatest distance of a fill. It is fractional under `octile` moves. */
   cost: number | null;
   /** True only when `cost` is proven least. */
   optimal: boolean;
-  /** Cells as `row * cols + col`, start first and goal last; empty when unsolved. */
+  /** Each cell entered as `row * cols + col`, start first and goal last; empty when there is no route. */
   route: Uint32Array;
+  /** For regions: each cell's region from 1, in reading order, or 0 for a wall. */
+  labels?: Uint32Array;
+  /** For regions: each of them, in that order. */
+  regions?: Region[];
+  /** For a fill: each cell's distance from the nearest start, or -1. */
+  distances?: Int32Array | Float64Array;
   rows: number;
   cols: number;
   /** How many different nodes the search explored: cells, or states. */
@@ -136,7 +159,6 @@ export interface Solution {
   /** The cell of each node, in the order explored. */
   visits?: Uint32Array;
   log?: Log;
-  trace?: Trace;
 }
 
 /** What every function throws. `line` and `column` count from 1, in the text as given. */

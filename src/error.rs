@@ -39,7 +39,7 @@ named_enum! {
         Budget = "budget",
         /// The text is not in the named problem's format, or that format cannot hold the maze.
         WrongFormat = "wrong_format",
-        /// The algorithm, the space or the trace does not suit the maze's rules.
+        /// The maze's rules have no meaning together, or the algorithm or the space does not suit them.
         NotApplicable = "not_applicable",
         /// A verdict was asked on a maze in another notation, whose ends are not known.
         NoEnds = "no_ends",

@@ -1,11 +1,12 @@
 //! Says why a maze has no solution.
 
 use crate::maze::tile::{self, DOOR, KEY, LETTERS, WALL};
-use crate::maze::{Maze, Pieces, Win};
+use crate::maze::{Maze, Pieces, Rules, Win};
+use crate::messages::rules::RULES_FORBID;
 use crate::messages::solving::*;
 use crate::messages::{Argument, say};
 use crate::note::Note;
-use crate::rules::{Keyring, ends, neighbours, passable};
+use crate::rules::{Features, Keyring, ends, neighbours, passable};
 use std::collections::VecDeque;
 
 /// A cell's label is the letter of the first shut door on the way to it, or one of these.
@@ -18,8 +19,13 @@ pub fn reasons(maze: &Maze, pieces: &Pieces) -> Vec<Note> {
     if pieces.starts.is_empty() || (rules.win == Win::Goal && pieces.goals.is_empty()) {
         return notes;
     }
-    if rules.win == Win::Border && ends(maze, pieces).is_empty() {
+    let is_to_border = matches!(rules.win, Win::Border | Win::Edge);
+    if is_to_border && ends(maze, pieces).is_empty() {
         return vec![Note::new("no_goal", NO_OPEN_BORDER)];
+    }
+    let unbroken = Maze { rules: Rules { breaks: 0, ..rules }, ..maze.clone() };
+    if !Features::of(&unbroken, pieces).guarantees.compiles {
+        return vec![Note::new("no_route", RULES_FORBID)];
     }
     if rules.breaks > 0 {
         return vec![Note::new("walled_off", say!(TOO_FEW_BREAKS, rules.breaks))];
@@ -41,7 +47,7 @@ pub fn reasons(maze: &Maze, pieces: &Pieces) -> Vec<Note> {
         let phrase = say!(KEYS_UNCOLLECTED, places_of_keys(maze, &targets, &label, None));
         notes.push(Note::new("keys_out_of_reach", phrase).about(targets));
     } else if blockers == 0 {
-        let reason = if rules.win == Win::Border { BORDER_WALLED_OFF } else { maze.puzzle.definition().walled_off };
+        let reason = if is_to_border { BORDER_WALLED_OFF } else { maze.puzzle.definition().walled_off };
         return vec![Note::new("walled_off", reason).about(targets)];
     }
     let (needed, mut explained) = (Keyring::new(&rules, pieces).needed, 0);

@@ -2,7 +2,8 @@
 //!
 //! - **Treasure**: walk from `S` to `G`. A door (`A`-`E`) opens once every key of its letter (`a`-`e`) is held.
 //! - **Rescue**: any friend `r` reaches the angel `a`. Entering a guard `x` costs 2; any other move costs 1.
-//! - **Grid**: walk from `@` to `$` under the maze's own [`Rules`], with costly ground, diagonals, keys or walls to break.
+//! - **Grid**: walk from `@` to `$` under the maze's own [`Rules`], such as costly ground, keys, ice, portals or fire. Its
+//!   [`Question`] may also be its regions, or how far a fill spreads.
 //!
 //! A [`Problem`] is read and answered in its judge's own format.
 //!
@@ -10,7 +11,7 @@
 //! use mazelab::{Options, solve_rescue};
 //!
 //! let solution = solve_rescue("r.x.a", &Options::default())?;
-//! assert_eq!(solution.cost, Some(5));
+//! assert_eq!(solution.exact_cost.map(f64::from), Some(5.0));
 //! assert_eq!(solution.route, [0, 1, 2, 3, 4]);
 //! # Ok::<(), mazelab::Error>(())
 //! ```
@@ -29,6 +30,7 @@ mod edit;
 mod error;
 mod explain;
 mod generate;
+mod graph;
 mod homework;
 mod job;
 mod maze;
@@ -36,6 +38,7 @@ mod messages;
 mod names;
 mod note;
 mod problems;
+mod question;
 mod read;
 mod replay;
 mod rules;
@@ -51,11 +54,13 @@ mod watch;
 pub use error::{Error, ErrorCode};
 pub use generate::{GenerateOptions, Layout, generate};
 pub use job::{Options, SearchSpace, Solution};
-pub use maze::{Cost, Doors, MAX_CELLS, Maze, Moves, Puzzle, Rules, Win};
+pub use maze::{Cost, Doors, MAX_CELLS, Maze, Moves, Puzzle, Question, Rules, Win};
+pub use maze::{Facing, Ice, Jumps, Measure, Numbers, Refill, Reverse, Slide, Spend, Teleport};
 pub use note::Note;
 pub use problems::Problem;
+pub use question::{Distances, Region};
 pub use read::{Legend, MAX_TEXT_BYTES, Notation, ReadOptions, decode_text, read_image, read_mazes, read_with_legend};
 pub use rules::{Direction, Layer, Order};
 pub use search::Algorithm;
 pub use solve::{Verdict, judge, solve, solve_rescue, solve_treasure, verdict};
-pub use trace::{Event, EventKind, Frontier, Log, Trace};
+pub use trace::{Event, EventKind, Frontier, Log};

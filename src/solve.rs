@@ -2,12 +2,12 @@
 
 use crate::error::{Error, ErrorCode};
 use crate::job::{Job, Options, Solution, notes_for};
-use crate::maze::{Cost, Maze, Pieces, Puzzle};
+use crate::maze::{Cost, Maze, Pieces, Puzzle, Question};
 use crate::messages::solving;
 use crate::note::Note;
 use crate::read::{ReadOptions, read_mazes, read_one, require_ends};
 use crate::rules::Features;
-use crate::search::{self, Algorithm, Found, Plan};
+use crate::search::{self, Algorithm, Found, Plan, SearchSpace};
 
 /// The judge's line for one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Verdict {
 /// ```
 ///
 /// # Errors
-/// When the algorithm, the space or the trace does not suit the maze's rules, or the search runs out of its budget.
+/// When the rules have no meaning together, the algorithm or the space does not suit the maze's rules, or the search runs out of its budget.
 pub fn solve(maze: &Maze, options: &Options) -> Result<Solution, Error> {
     let mut job = Job::new(maze, options)?;
     while !job.advance(u32::MAX)? {}
@@ -64,23 +64,28 @@ pub fn solve_rescue(text: &str, options: &Options) -> Result<Solution, Error> {
 /// The judge's line for a maze. For Treasure and Rescue it takes linear time: it never waits for the shortest walk past
 /// doors.
 ///
-/// A `grid` maze may have too many states to answer. Then the line is empty, and the one note has the code `budget`.
+/// A `grid` maze may have too many states to answer. Then the line is empty, and the one note has the code `budget`;
+/// or `not_applicable`, if its rules have no meaning together.
 pub fn verdict(maze: &Maze) -> Verdict {
-    try_verdict(maze)
-        .unwrap_or_else(|error| Verdict { answer: String::new(), notes: vec![Note::new("budget", error.phrase)] })
+    try_verdict(maze).unwrap_or_else(|error| Verdict {
+        answer: String::new(),
+        notes: vec![Note::new(error.code.name(), error.phrase)],
+    })
 }
 
 pub(crate) fn try_verdict(maze: &Maze) -> Result<Verdict, Error> {
     let pieces = Pieces::of(maze);
     let features = Features::of(maze, &pieces);
-    if features.asks_for_cost || features.need_for_states().is_some() {
+    let is_classic =
+        features.guarantees.compiles && features.question == Question::Route && features.need_for_states().is_none();
+    if features.asks_for_cost || !is_classic {
         let Solution { solved, optimal, answer, notes, .. } = solve(maze, &Options::default())?;
-        return match solved && !optimal {
+        return match solved && !optimal && features.asks_for_cost {
             true => Err(Error::new(ErrorCode::Budget, solving::LEAST_NOT_PROVEN)),
             false => Ok(Verdict { answer, notes }),
         };
     }
-    let mut search = search::begin(Algorithm::Bfs, maze, &pieces, Plan::default())?;
+    let mut search = search::begin(Algorithm::Bfs, maze, &pieces, Plan::over(SearchSpace::Cells))?;
     while !search.advance(u32::MAX)? {}
     // The line does not depend on the cost, so no walk is built.
     let is_solved = !matches!(search.finish().found, Found::Nothing);

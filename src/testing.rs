@@ -40,6 +40,14 @@ pub fn grid_texts(side: usize) -> impl Strategy<Value = String> {
             " breaks=1",
         ][..],
     );
+    texts_of(side, ground, rules)
+}
+
+fn texts_of(
+    side: usize,
+    ground: impl Strategy<Value = &'static str>,
+    rules: impl Strategy<Value = &'static str>,
+) -> impl Strategy<Value = String> {
     (1..=side, 2..=side, ground, rules).prop_flat_map(|(rows, cols, ground, rules)| {
         let cells = prop::collection::vec(select(ground.chars().collect::<Vec<_>>()), rows * cols);
         (cells, any::<[Index; 2]>()).prop_map(move |(mut cells, places)| {
@@ -49,4 +57,22 @@ pub fn grid_texts(side: usize) -> impl Strategy<Value = String> {
                 .fold(format!("grid {rows} {cols}{rules}\n"), |text, row| text + &String::from_iter(row) + "\n")
         })
     })
+}
+
+/// A `grid` maze under a rule that does not compile, or with another question.
+pub fn ruled_texts(side: usize) -> impl Strategy<Value = String> {
+    let kinds = [
+        (" question=regions", "..#"),
+        (" question=regions moves=knight", "..#"),
+        (" question=fill", "...#3@"),
+        (" question=fill", "..00#"),
+        (" step=0 jumps=diagonal", "..#"),
+        ("", "..00#aA"),
+        ("", "..~~#aA"),
+        (" turn=3 facing=left", "....#"),
+        (" spend=moves counter=2", "...+#"),
+        ("", "........#*"),
+        (" portals=P teleport=optional", "....#P"),
+    ];
+    select(kinds.to_vec()).prop_flat_map(move |(rules, ground)| texts_of(side, Just(ground), Just(rules)))
 }

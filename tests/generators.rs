@@ -55,7 +55,7 @@ proptest! {
         let grid = Grid::of(&generate(&options.puzzle(Puzzle::Rescue).friends(friends)).unwrap());
         let (naive, best) = (grid.solve(&Options::default().algorithm(Algorithm::BfsNaive)), grid.solve(&Options::default()));
         prop_assert_eq!(count(&grid, b'r'), friends);
-        prop_assert!(naive.cost > grid.least_cost() && naive.route.len() < best.route.len());
+        prop_assert!(common::cost(&naive) > grid.least_cost() && naive.route.len() < best.route.len());
     }
 
     #[test]

@@ -45,7 +45,7 @@ fn faults_have_their_place() {
         ("grid 1 2\n@$\n..", ErrorCode::SizeMismatch, 3, 1),
         ("grid 2 3\n@$\n...", ErrorCode::ShortRow, 2, 2),
         ("grid 2 3\n@$.\n....", ErrorCode::LongRow, 3, 4),
-        ("grid 1 3\n@0$", ErrorCode::UnknownSymbol, 2, 2),
+        ("grid 1 3\n@?$", ErrorCode::UnknownSymbol, 2, 2),
     ] {
         let error = read_mazes(text, &ReadOptions::default()).unwrap_err();
         assert_eq!((error.code, error.line, error.column), (code, Some(line), Some(column)), "{text:?}: {error}");

@@ -1,5 +1,8 @@
 //! Each rule of the two puzzles, as a small maze.
 
+mod common;
+
+use common::cost;
 use mazelab::{Algorithm, ErrorCode, Options, Solution, judge, solve_rescue, solve_treasure};
 
 fn treasure(maze: &str) -> Solution {
@@ -23,13 +26,13 @@ fn the_judges_samples() {
 
 #[test]
 fn a_door_needs_every_key_of_its_letter() {
-    assert_eq!(treasure("aaSAG").cost, Some(6));
-    assert_eq!(treasure("aXaSAG").cost, None);
+    assert_eq!(cost(&treasure("aaSAG")), Some(6));
+    assert_eq!(cost(&treasure("aXaSAG")), None);
 }
 
 #[test]
 fn keys_are_never_used_up() {
-    assert_eq!(treasure("SaAAAG").cost, Some(5));
+    assert_eq!(cost(&treasure("SaAAAG")), Some(5));
 }
 
 #[test]
@@ -46,13 +49,13 @@ fn keys_that_are_not_needed_are_left() {
 
 #[test]
 fn a_door_may_not_be_worth_its_keys() {
-    assert_eq!(treasure("a...SAG\nXXXX...").cost, Some(4));
-    assert_eq!(treasure("aSAG\nX.X.\nX.X.\nX...").cost, Some(4));
+    assert_eq!(cost(&treasure("a...SAG\nXXXX...")), Some(4));
+    assert_eq!(cost(&treasure("aSAG\nX.X.\nX.X.\nX...")), Some(4));
 }
 
 #[test]
 fn any_one_treasure_is_enough() {
-    assert_eq!(treasure("GXS..G").cost, Some(3));
+    assert_eq!(cost(&treasure("GXS..G")), Some(3));
 }
 
 #[test]
@@ -78,20 +81,20 @@ fn a_missing_end_is_unsolved_with_a_note() {
 
 #[test]
 fn a_guard_costs_two_and_a_detour_may_be_faster() {
-    assert_eq!(rescue("rxa").cost, Some(3));
-    assert_eq!(rescue("rxxxa\n.....").cost, Some(6));
+    assert_eq!(cost(&rescue("rxa")), Some(3));
+    assert_eq!(cost(&rescue("rxxxa\n.....")), Some(6));
 }
 
 #[test]
 fn the_fastest_friend_counts_wherever_it_is_listed() {
-    assert_eq!(rescue("r.a....r").cost, Some(2));
-    assert_eq!(rescue("rxxa...r").cost, Some(4));
+    assert_eq!(cost(&rescue("r.a....r")), Some(2));
+    assert_eq!(cost(&rescue("rxxa...r")), Some(4));
 }
 
 #[test]
 fn of_several_angels_the_nearest_counts() {
     let solution = rescue("a..r.a");
-    assert_eq!((solution.cost, codes(&solution)), (Some(2), vec!["several_goals"]));
+    assert_eq!((cost(&solution), codes(&solution)), (Some(2), vec!["several_goals"]));
 }
 
 #[test]
@@ -131,7 +134,15 @@ fn a_long_corridor_needs_no_deep_recursion() {
     // These three do not suit keys, or would take a round for each move.
     let unsuited = [Algorithm::Bidirectional, Algorithm::Jps, Algorithm::Iddfs];
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !unsuited.contains(algorithm)) {
-        assert_eq!(solve_treasure(&corridor, &Options::default().algorithm(algorithm)).unwrap().cost, Some(500_004));
+        assert_eq!(cost(&solve_treasure(&corridor, &Options::default().algorithm(algorithm)).unwrap()), Some(500_004));
+    }
+}
+
+#[test]
+fn a_named_search_is_over_states_so_bfs_is_shortest() {
+    for algorithm in [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar] {
+        let solution = solve_treasure("GAS\n.a.", &Options::default().algorithm(algorithm)).unwrap();
+        assert_eq!((cost(&solution), solution.optimal), (Some(4), true));
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{Grid, any_grids, plain_grids, rescue_grids, seeded, treasure_grids};
-use mazelab::{Algorithm, EventKind, GenerateOptions, Layout, Options, generate, solve};
+use common::{Grid, any_grids, cost, plain_grids, rescue_grids, seeded, treasure_grids};
+use mazelab::{Algorithm, EventKind, GenerateOptions, Layout, Options, SearchSpace, generate, solve};
 use proptest::prelude::*;
 use std::collections::{HashSet, VecDeque};
 
@@ -12,12 +12,10 @@ fn orders() -> impl Strategy<Value = String> {
 }
 
 fn visits(grid: &Grid, algorithm: Algorithm, order: &str) -> Vec<(EventKind, usize)> {
-    let solution = grid.solve(&Options::default().algorithm(algorithm).order(order.parse().unwrap()).trace(true));
-    let trace = solution.trace.unwrap();
-    let steps: Vec<_> =
-        trace.events().filter(|event| !matches!(event.kind(), EventKind::Add | EventKind::Release)).collect();
-    assert_eq!(steps.len(), trace.steps() as usize);
-    steps.iter().map(|event| (event.kind(), event.cell() as usize)).collect()
+    let solution = grid.solve(&Options::default().algorithm(algorithm).order(order.parse().unwrap()).log(true));
+    let log = solution.log.unwrap();
+    let steps = log.events().map(|(event, _)| event).filter(|event| event.kind() != EventKind::Add);
+    steps.map(|event| (event.kind(), event.cell() as usize)).collect()
 }
 
 fn textbook_bfs(grid: &Grid, order: &str) -> Vec<(EventKind, usize)> {
@@ -56,23 +54,23 @@ proptest! {
     #[test]
     fn the_default_solve_is_legal_and_proven_least(grid in prop_oneof![treasure_grids(9), rescue_grids(24)]) {
         let (solution, least) = (grid.solve(&Options::default()), grid.least_cost());
-        prop_assert_eq!((solution.cost, solution.optimal), (least, least.is_some()));
+        prop_assert_eq!((cost(&solution), solution.optimal), (least, least.is_some()));
         prop_assert_eq!(solution.solved.then(|| grid.walk(&solution.route)), least);
         prop_assert!(solution.solved || !solution.notes.is_empty(), "an unsolved maze must say why");
     }
 
     #[test]
-    fn every_released_algorithm_has_the_right_verdict_and_its_own_legal_route(grid in any_grids(7), order in orders()) {
+    fn over_cells_each_algorithm_has_the_right_verdict_and_its_own_legal_route(grid in any_grids(7), order in orders()) {
         let least = grid.least_cost();
         for &algorithm in &Algorithm::ALL[..7] {
-            let solution = grid.solve(&Options::default().algorithm(algorithm).order(order.parse().unwrap()).trace(true));
+            let solution = grid.solve(&Options::default().space(SearchSpace::Cells).algorithm(algorithm).order(order.parse().unwrap()).log(true));
             prop_assert_eq!(solution.solved, least.is_some(), "{:?}", algorithm);
-            prop_assert_eq!(solution.solved.then(|| grid.walk(&solution.route)), solution.cost);
-            prop_assert!(!solution.optimal || solution.cost == least, "{:?} claims too much", algorithm);
+            prop_assert_eq!(solution.solved.then(|| grid.walk(&solution.route)), cost(&solution));
+            prop_assert!(!solution.optimal || cost(&solution) == least, "{:?} claims too much", algorithm);
             let is_exact = !matches!(algorithm, Algorithm::BfsNaive | Algorithm::Dfs | Algorithm::Greedy);
             prop_assert!(!(grid.is_rescue && is_exact) || solution.optimal == solution.solved);
-            let trace = solution.trace.unwrap();
-            let explored = trace.events().filter(|event| matches!(event.kind(), EventKind::Expand | EventKind::Enter));
+            let log = solution.log.unwrap();
+            let explored = log.events().map(|(event, _)| event).filter(|event| matches!(event.kind(), EventKind::Expand | EventKind::Enter));
             let explored: HashSet<u32> = explored.map(|event| event.cell()).collect();
             prop_assert_eq!(explored.len(), solution.explored as usize);
             prop_assert!(solution.route.iter().all(|cell| explored.contains(cell)));
@@ -143,7 +141,7 @@ fn thousands_of_keys_give_a_legal_route_of_linear_length_that_claims_nothing() {
     let options = GenerateOptions::default().layout(Layout::Prim).size(151, 151).loops(0.1).doors(5).keys(400);
     let maze = generate(&options).unwrap();
     let solution = solve(&maze, &Options::default()).unwrap();
-    assert_eq!(Some(Grid::of(&maze).walk(&solution.route)), solution.cost);
+    assert_eq!(Some(Grid::of(&maze).walk(&solution.route)), cost(&solution));
     assert!(!solution.optimal && solution.route.len() < 151 * 151 * 3);
     assert_eq!(solution, solve(&maze, &Options::default()).unwrap());
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::rules::{Puzzle, State, puzzles};
-use common::seeded;
+use common::{cost, seeded};
 use mazelab::{Algorithm, ErrorCode, EventKind, Options, SearchSpace, read_mazes, solve, solve_treasure};
 use proptest::prelude::*;
 use std::collections::{HashSet, VecDeque};
@@ -62,12 +62,12 @@ proptest! {
     fn every_algorithm_in_either_space_is_right_or_says_why_it_cannot_run(puzzle in puzzles(5)) {
         let least = puzzle.least_cost();
         let has_keys = !puzzle.holding(u8::is_ascii_lowercase).is_empty();
-        for (&algorithm, &space) in Algorithm::ALL.iter().flat_map(|it| SearchSpace::ALL.iter().map(move |space| (it, space))) {
+        for (&algorithm, &space) in Algorithm::ALL.iter().flat_map(|it| [SearchSpace::Cells, SearchSpace::States].iter().map(move |space| (it, space))) {
             let solution = match puzzle.solve(&by(algorithm).space(space)) {
                 Ok(solution) => solution,
                 Err(error) => {
                     let may_refuse = match algorithm {
-                        Algorithm::Jps => true,
+                        Algorithm::Jps | Algorithm::Bfs01 => true,
                         Algorithm::Bidirectional if has_keys || puzzle.breaks > 0 => true,
                         _ => space == SearchSpace::Cells,
                     };
@@ -148,18 +148,32 @@ proptest! {
 fn a_weight_above_1_can_go_wrong_and_claims_nothing() {
     let maze = &read_mazes("grid 2 5\n@333$\n.....", &Default::default()).unwrap()[0];
     let result = |weight| {
-        solve(maze, &by(Algorithm::AStar).weight(weight)).map(|it| (it.cost, it.optimal)).map_err(|it| it.code)
+        solve(maze, &by(Algorithm::AStar).weight(weight)).map(|it| (cost(&it), it.optimal)).map_err(|it| it.code)
     };
     assert_eq!([0.0, 1.0, 5.0].map(result), [Ok((Some(6), true)), Ok((Some(6), true)), Ok((Some(10), false))]);
     assert_eq!([-1.0, f64::NAN, 1e9].map(result), [Err(ErrorCode::BadOption); 3]);
 }
 
 #[test]
-fn the_packed_trace_is_refused_where_it_cannot_tell_the_search() {
-    let code = |text, options: Options| solve_treasure(text, &options.trace(true)).err().map(|error| error.code);
-    let states = by(Algorithm::Bfs).space(SearchSpace::States);
-    assert_eq!([code("aSAG", states), code("S.G", by(Algorithm::Iddfs))], [Some(ErrorCode::NotApplicable); 2]);
-    assert_eq!([code("aSAG", by(Algorithm::Bfs)), code("S.G", states)], [None; 2]);
+fn marking_only_cells_misses_the_way_back_with_the_key() {
+    let solution = solve_treasure("a.SAG", &by(Algorithm::Bfs).space(SearchSpace::CellMarks)).unwrap();
+    assert_eq!((solution.solved, solution.notes.len(), solution.notes[0].code), (false, 1, "marked_cells"));
+}
+
+#[test]
+fn past_its_budget_a_named_search_answers_over_cells_unless_states_were_asked_for() {
+    let text = format!("S{}AG", "a".repeat(4000));
+    let field = format!(
+        "{text}
+{:X<4003}",
+        ".".repeat(4000)
+    );
+    let solution = solve_treasure(&field, &by(Algorithm::Bfs)).unwrap();
+    assert_eq!((solution.solved, solution.optimal, solution.notes[0].code), (true, false, "searched_cells"));
+    assert_eq!(
+        solve_treasure(&field, &by(Algorithm::Bfs).space(SearchSpace::States)).unwrap_err().code,
+        ErrorCode::Budget
+    );
 }
 
 #[test]
@@ -180,7 +194,7 @@ fn an_unsolved_maze_says_where_its_lost_keys_are() {
 fn easy_mazes_never_run_out_of_budget() {
     let cost = |text: &str| {
         let solution = solve(&read_mazes(text, &Default::default()).unwrap()[0], &Options::default()).unwrap();
-        (solution.cost, solution.optimal)
+        (common::cost(&solution), solution.optimal)
     };
     let field =
         |first: &str| format!("grid 1024 1024 moves=eight\n{first:.<1024}{}", format!("\n{:.<1024}", "").repeat(1023));

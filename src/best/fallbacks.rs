@@ -1,8 +1,8 @@
-//! Several ways to solve one maze, each tried when the one before has run out of its budget.
+//! Several ways to solve one maze, each tried when the one before has given up.
 
 use crate::error::{Error, ErrorCode};
 use crate::maze::{Maze, Pieces};
-use crate::search::{Running, Searched};
+use crate::search::{Found, Running, Searched};
 
 /// `None` if the way does not suit the maze.
 pub type Method = fn(&Maze, &Pieces) -> Option<Box<dyn Running>>;
@@ -46,6 +46,6 @@ impl Running for Fallbacks {
     }
 
     fn finish(self: Box<Self>) -> Searched {
-        self.running.map_or(Searched::plain(None, false, 0), Running::finish)
+        self.running.map_or(Searched::least(Found::Nothing, 0), Running::finish)
     }
 }

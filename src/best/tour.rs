@@ -16,8 +16,7 @@ const TO_GOAL: u8 = 32;
 const ON_PATH: u8 = 64;
 const WALKED: u8 = 128;
 
-/// The walk, and the door letters it opens on purpose.
-pub fn tour(mut tree: Tree, pieces: &Pieces) -> (Vec<u32>, LetterSet) {
+pub fn tour(mut tree: Tree, pieces: &Pieces) -> Vec<u32> {
     let (mut root, mut climber) = (tree.goal, Some(tree.goal));
     while let Some(cell) = climber {
         tree.set(cell, TO_GOAL, true);
@@ -36,7 +35,7 @@ pub fn tour(mut tree: Tree, pieces: &Pieces) -> (Vec<u32>, LetterSet) {
         }
     }
     walker.walk_to(walker.tree.goal);
-    (walker.route, letters)
+    walker.route
 }
 
 /// Marks the ways to the goal and to every key it depends on. Returns those keys' letters.

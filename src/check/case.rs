@@ -30,7 +30,11 @@ pub fn least_cost(maze: &Maze) -> Result<Option<u32>, ()> {
         return Ok((verdict(maze).answer == maze.wording.solved).then_some(0));
     }
     let solution = solve(maze, &Options::default()).map_err(|_| ())?;
-    if solution.optimal || !solution.solved { Ok(solution.cost) } else { Err(()) }
+    if solution.optimal || !solution.solved {
+        Ok(solution.exact_cost.map(|cost| cost.rounded() as u32))
+    } else {
+        Err(())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +56,7 @@ impl Case {
 
     /// The judge's line.
     pub fn line(&self) -> String {
-        self.maze.answer(self.least.map(|whole| Cost { whole, root_twos: 0 }))
+        self.maze.answer(self.least.map(Cost::of))
     }
 
     pub fn cells(&self) -> usize {

@@ -4,7 +4,7 @@ use super::output::{self, Failure};
 use super::{legend, named, picture};
 use crate::error::{Error, ErrorCode};
 use crate::job::{Options, SearchSpace};
-use crate::maze::{Doors, Maze, Moves, Puzzle, Win};
+use crate::maze::{Doors, Maze, Moves, Puzzle, Question, Win};
 use crate::messages::{Argument, command, say};
 use crate::note::Note;
 use crate::problems::Problem;
@@ -37,7 +37,7 @@ struct Solving {
     /// The order in which the algorithm tries neighbours, such as DRUL [default: URDL]
     #[arg(long)]
     order: Option<Order>,
-    /// What a node of the search is [default: cells for Treasure and Rescue, and otherwise states]
+    /// What a node of the search is [default: states, or cells if there are too many]
     #[arg(long, value_parser = named(SearchSpace::ALL, SearchSpace::name))]
     space: Option<SearchSpace>,
     /// What astar multiplies its estimate by [default: 1]
@@ -66,6 +66,9 @@ struct Reading {
     /// Fill short rows with floor instead of refusing them
     #[arg(long)]
     pad: bool,
+    /// What is asked: a route, the regions, or how far a fill spreads
+    #[arg(long, value_parser = named(Question::ALL, Question::name))]
+    question: Option<Question>,
     /// The moves that a walker may make
     #[arg(long, value_parser = named(Moves::ALL, Moves::name))]
     moves: Option<Moves>,
@@ -78,12 +81,20 @@ struct Reading {
     /// How many times the walker may enter a wall
     #[arg(long, value_name = "COUNT")]
     breaks: Option<u32>,
+    /// Any other setting of a grid header, such as ice=all or turn=1000. Repeat it for more
+    #[arg(long, value_name = "NAME=VALUE", value_parser = rule)]
+    rule: Vec<(String, String)>,
     /// The only start, counting from 0
     #[arg(long, value_name = "ROW,COL", value_parser = place)]
     start: Option<[u32; 2]>,
     /// The only goal, counting from 0
     #[arg(long, value_name = "ROW,COL", value_parser = place)]
     goal: Option<[u32; 2]>,
+}
+
+fn rule(text: &str) -> Result<(String, String), Error> {
+    let (name, value) = text.split_once('=').unwrap_or((text, ""));
+    ReadOptions::default().rule(name, value).map(|_| (name.into(), value.into()))
 }
 
 fn place(text: &str) -> Result<[u32; 2], &'static str> {
@@ -95,7 +106,10 @@ fn place(text: &str) -> Result<[u32; 2], &'static str> {
 impl Reading {
     fn options(&self) -> ReadOptions {
         let options = ReadOptions::default().notation(self.notation).swap(self.swap).pad(self.pad);
-        options.moves(self.moves).doors(self.doors).win(self.win).breaks(self.breaks).start(self.start).goal(self.goal)
+        let options = options.question(self.question).moves(self.moves).doors(self.doors).win(self.win);
+        let options = options.breaks(self.breaks).start(self.start).goal(self.goal);
+        // Each was tried as it was parsed.
+        self.rule.iter().fold(options, |options, (name, value)| options.rule(name, value).unwrap_or(options))
     }
 
     fn mazes(&self, bytes: &[u8], options: &ReadOptions) -> Result<Vec<Maze>, String> {

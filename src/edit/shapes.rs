@@ -8,7 +8,7 @@ use crate::maze::tile::{COSTLIEST, FLOOR, GOAL, START, Tile, WALL};
 use crate::names::named_enum;
 
 /// As a brush: floor that is painted like any terrain, where [`FLOOR`] is the eraser.
-pub const PLAIN: Tile = COSTLIEST + 1;
+pub const PLAIN: Tile = START - 1;
 
 named_enum! {
     /// The cells between two ends of a drag.

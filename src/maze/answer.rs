@@ -1,21 +1,48 @@
 //! A route's cost, and how a judge words it.
 
+use super::settings::Measure;
+
+/// A cost in fixed point, so that ties between routes with diagonals are exact and break alike on every platform.
+pub type Distance = u64;
+pub const ONE: Distance = 1 << 32;
+pub const ROOT_TWO: Distance = 0x1_6a09_e668;
+
 /// A cost held exactly: a whole number, plus a multiple of √2 under `octile` moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
-    pub(crate) whole: u32,
-    pub(crate) root_twos: u32,
+    pub(crate) whole: u64,
+    pub(crate) root_twos: u64,
 }
 
 impl From<Cost> for f64 {
     fn from(cost: Cost) -> Self {
-        Self::from(cost.whole) + Self::from(cost.root_twos) * std::f64::consts::SQRT_2
+        cost.whole as Self + cost.root_twos as Self * std::f64::consts::SQRT_2
     }
 }
 
 impl Cost {
-    pub(crate) fn rounded(self) -> u32 {
-        f64::from(self).round() as u32
+    pub(crate) fn of(whole: u32) -> Self {
+        Self { whole: whole.into(), root_twos: 0 }
+    }
+
+    /// The cost of one part of a route, and then another.
+    #[inline(always)]
+    pub(crate) fn then(self, next: Self, measure: Measure) -> Self {
+        match measure {
+            Measure::Sum => Self { whole: self.whole + next.whole, root_twos: self.root_twos + next.root_twos },
+            _ => Self { whole: self.whole.max(next.whole), root_twos: 0 },
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn distance(self) -> Distance {
+        const MOST: u64 = (1 << 31) - 1;
+        self.whole.min(MOST) * ONE + self.root_twos.min(MOST / 2) * ROOT_TWO
+    }
+
+    /// The nearest whole number.
+    pub fn rounded(self) -> u64 {
+        f64::from(self).round() as u64
     }
 
     fn with_four_decimals(self) -> String {
@@ -46,13 +73,13 @@ impl Wording {
     }
 
     pub fn line(&self, cost: Option<Cost>, has_decimals: bool) -> String {
-        let Some(cost) = cost.filter(|cost| self.limit.is_none_or(|limit| cost.rounded() < limit)) else {
+        let Some(cost) = cost.filter(|cost| self.limit.is_none_or(|limit| cost.rounded() < limit.into())) else {
             return self.unsolved.into();
         };
         let Some((before, after)) = self.solved.split_once("{}") else { return self.solved.into() };
         let number = match has_decimals {
             true => cost.with_four_decimals(),
-            false => (cost.whole + u32::from(self.counts_cells)).to_string(),
+            false => (cost.whole + u64::from(self.counts_cells)).to_string(),
         };
         format!("{before}{number}{after}")
     }

@@ -3,8 +3,8 @@
 use super::answer::{Cost, Wording};
 use super::kind::PieceKind;
 use super::puzzle::Puzzle;
-use super::settings::{Moves, Rules};
-use super::tile::{DOOR, FLOOR, GOAL, KEY, START, Tile, WALL};
+use super::settings::{Moves, Question, Rules, Win};
+use super::tile::{DOOR, FIRE, FLOOR, FREE, GOAL, ICE, KEY, PORTAL, REFILL, START, Tile, WALL};
 use crate::error::{Error, ErrorCode};
 use crate::messages::{general, say};
 use crate::note::SharedNotes;
@@ -23,6 +23,8 @@ pub struct Maze {
     pub(crate) rows: u32,
     pub(crate) cols: u32,
     pub(crate) tiles: Arc<Vec<Tile>>,
+    /// By cell. They count only where the rules say that numbers are heights, and with none the maze is flat.
+    pub(crate) heights: Option<Arc<Vec<u32>>>,
     pub(crate) rules: Rules,
     /// A cell that stands in place of every start tile, so that an end can lie on costly ground or on the other end.
     pub(crate) start: Option<u32>,
@@ -52,6 +54,7 @@ impl Maze {
             rows: (tiles.len() / cols) as u32,
             cols: cols as u32,
             tiles: Arc::new(tiles),
+            heights: None,
             rules: Rules::default(),
             start: None,
             goal: None,
@@ -123,44 +126,35 @@ impl Maze {
         self.notation
     }
 
-    /// The canonical text: `rows cols`, then each row, with a line feed after every line. A `grid` maze begins
-    /// `grid rows cols`, and goes on with each setting that is not at its default.
-    ///
-    /// ```
-    /// let mazes = mazelab::read_mazes("S . X\n. . G", &Default::default())?;
-    /// assert_eq!(mazes[0].text(), "2 3\nS.X\n..G\n");
-    /// # Ok::<(), mazelab::Error>(())
-    /// ```
-    pub fn text(&self) -> String {
-        let symbols: [u8; 256] = std::array::from_fn(|tile| self.puzzle.symbol(tile as Tile).unwrap_or(b'.'));
-        let mut text = self.header().into_bytes();
-        text.reserve_exact(self.tiles.len() + self.rows as usize);
-        for row in self.tiles.chunks(self.cols as usize) {
-            text.extend(row.iter().map(|&tile| symbols[usize::from(tile)]));
-            text.push(b'\n');
-        }
-        String::from_utf8(text).unwrap_or_default()
-    }
-
-    fn header(&self) -> String {
-        let name = if self.puzzle.definition().has_settings { "grid " } else { "" };
-        let mut header = format!("{name}{} {}", self.rows, self.cols);
-        for ((name, value), (_, default)) in self.rules.settings().into_iter().zip(Rules::default().settings()) {
-            if value != default {
-                header += &format!(" {name}={value}");
-            }
-        }
-        for (name, cell) in [("start", self.start), ("goal", self.goal)] {
-            if let Some(cell) = cell {
-                header += &format!(" {name}={},{}", cell / self.cols, cell % self.cols);
-            }
-        }
-        header + "\n"
-    }
-
     /// The judge's line for a route of this cost, or for none.
     pub(crate) fn answer(&self, cost: Option<Cost>) -> String {
-        self.wording.line(cost, self.rules.moves == Moves::Octile)
+        let Rules { limit, moves, question, .. } = self.rules;
+        let counts = |cost: &Cost| question == Question::Regions || limit.is_none_or(|it| f64::from(*cost) < it.into());
+        self.wording.line(cost.filter(counts), moves == Moves::Octile && question != Question::Regions)
+    }
+
+    /// Whether its question needs a start, and a goal.
+    pub(crate) fn wanted_ends(&self) -> [bool; 2] {
+        let Rules { question, win, .. } = self.rules;
+        [question != Question::Regions, question == Question::Route && win == Win::Goal]
+    }
+
+    pub(crate) fn height(&self, cell: u32) -> u32 {
+        self.heights.as_ref().and_then(|heights| heights.get(cell as usize)).copied().unwrap_or(0)
+    }
+
+    /// How many rows each level has.
+    pub(crate) fn level_rows(&self) -> u32 {
+        self.rows.div_ceil(self.rules.levels.max(1))
+    }
+
+    /// The cells on the border of each level, in reading order.
+    pub(crate) fn border(&self) -> impl Iterator<Item = u32> + use<> {
+        let (cols, height) = (self.cols, self.level_rows());
+        (0..self.rows).flat_map(move |row| {
+            let step = if row % height == 0 || (row + 1) % height == 0 { 1 } else { (cols - 1).max(1) };
+            (row * cols..(row + 1) * cols).step_by(step as usize)
+        })
     }
 
     pub(crate) fn tiles_mut(&mut self) -> &mut [Tile] {
@@ -181,26 +175,35 @@ impl Maze {
         [cell.wrapping_sub(self.cols), right, cell + self.cols, left]
     }
 
-    /// Calls `visit` on each start, goal, key and door, in reading order. Returns the highest of the other tiles.
-    pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(u32, Tile)) -> Tile {
+    /// Calls `visit` on each start, goal, key, door and portal, in reading order.
+    pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(u32, Tile)) {
+        self.for_each_rare(&mut |cell, tile| {
+            if tile >= START {
+                visit(cell, tile);
+            }
+        });
+    }
+
+    /// Calls `visit` on each tile but floor, walls and costly ground, in reading order. Returns the highest of those.
+    pub(crate) fn for_each_rare(&self, visit: &mut dyn FnMut(u32, Tile)) -> Tile {
         let mut ground = FLOOR;
         for (index, block) in self.tiles.chunks(256).enumerate() {
             let highest = block.iter().fold(FLOOR, |highest, &tile| highest.max(tile));
-            if highest < START {
+            if highest < FREE {
                 ground = ground.max(highest);
                 continue;
             }
             for (cell, &tile) in (index as u32 * 256..).zip(block) {
-                if tile < START { ground = ground.max(tile) } else { visit(cell, tile) }
+                if tile < FREE { ground = ground.max(tile) } else { visit(cell, tile) }
             }
         }
         ground
     }
 
-    /// The cells that hold `piece`, which is a start, goal, key or door.
+    /// The cells that hold `piece`, which is not floor, a wall or costly ground.
     pub(crate) fn cells_of(&self, piece: Tile) -> Vec<u32> {
         let mut cells = Vec::new();
-        self.for_each_piece(&mut |cell, tile| {
+        self.for_each_rare(&mut |cell, tile| {
             if tile == piece {
                 cells.push(cell);
             }
@@ -221,6 +224,11 @@ impl Maze {
             WALL => PieceKind::Wall,
             START => start,
             GOAL => goal,
+            FREE => PieceKind::Free,
+            ICE => PieceKind::Ice,
+            REFILL => PieceKind::Refill,
+            FIRE => PieceKind::Fire,
+            PORTAL.. => PieceKind::Portal,
             DOOR.. => PieceKind::Door,
             KEY.. => PieceKind::Key,
             _ => costly,

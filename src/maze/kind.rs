@@ -28,5 +28,15 @@ named_enum! {
         Key = "key",
         /// Opened by the keys of its letter.
         Door = "door",
+        /// Ground that costs nothing.
+        Free = "free",
+        /// Carries a walker on.
+        Ice = "ice",
+        /// Fills the counter.
+        Refill = "refill",
+        /// Burning from the outset.
+        Fire = "fire",
+        /// Joined to the others of its letter.
+        Portal = "portal",
     }
 }

@@ -2,9 +2,8 @@
 
 use super::grid::Maze;
 use super::pieces::Pieces;
-use super::settings::Win;
-use super::tile::{self, DOOR};
-use crate::messages::{say, solving};
+use super::tile::{self, DOOR, PORTAL};
+use crate::messages::{rules, say, solving};
 use crate::note::Note;
 
 impl Maze {
@@ -19,10 +18,11 @@ impl Maze {
             Some(cell) => Note::new(code, say!(on_wall, cell / self.cols + 1, cell % self.cols + 1)).about([cell]),
             None => Note::new(code, say!(absent, char::from(symbol))),
         };
-        if pieces.starts.is_empty() {
+        let [wants_start, wants_goal] = self.wanted_ends();
+        if pieces.starts.is_empty() && wants_start {
             notes.push(missing("no_start", self.start, solving::START_ON_WALL, own.no_start, own.start));
         }
-        if pieces.goals.is_empty() && self.rules.win == Win::Goal {
+        if pieces.goals.is_empty() && wants_goal {
             notes.push(missing("no_goal", self.goal, solving::GOAL_ON_WALL, own.no_goal, own.goal));
         }
         if let Some(several) = own.several_goals.filter(|_| pieces.goals.len() > 1) {
@@ -31,6 +31,10 @@ impl Maze {
         for letter in tile::letters_in(pieces.doors & !pieces.keyed_doors()) {
             let note = Note::new("door_without_key", say!(solving::DOOR_WITHOUT_KEY, tile::door_name(letter)));
             notes.push(note.about(self.cells_of(DOOR + letter as u8)));
+        }
+        for letter in (0..).zip(pieces.portals).filter_map(|(letter, count)| (count == 1).then_some(letter)) {
+            let note = Note::new("lone_portal", say!(rules::LONE_PORTAL, tile::door_name(letter)));
+            notes.push(note.about(self.cells_of(PORTAL + letter as u8)));
         }
         notes
     }

@@ -1,7 +1,7 @@
 //! What a maze holds, counted in one pass.
 
 use super::grid::Maze;
-use super::tile::{self, DOOR, GOAL, LETTERS, LetterSet, START, Tile, WALL};
+use super::tile::{self, DOOR, GOAL, KEY, LETTERS, LetterSet, PORTAL, START, Tile, WALL};
 
 #[derive(Clone, Debug, Default)]
 pub struct Pieces {
@@ -11,18 +11,24 @@ pub struct Pieces {
     /// How many keys each letter has.
     pub keys: [u32; LETTERS],
     pub doors: LetterSet,
+    /// How many portals each letter has.
+    pub portals: [u32; LETTERS],
     /// The most that any cell costs to enter.
     pub costliest: u32,
+    /// A bit for each of the [`tile::SPECIAL`] tiles.
+    special: u32,
 }
 
 impl Pieces {
     pub fn of(maze: &Maze) -> Self {
         let mut pieces = Self::default();
-        let ground = maze.for_each_piece(&mut |cell, piece: Tile| match piece {
+        let ground = maze.for_each_rare(&mut |cell, tile: Tile| match tile {
             START => pieces.starts.push(cell),
             GOAL => pieces.goals.push(cell),
-            DOOR.. => pieces.doors |= 1 << (piece - DOOR),
-            _ => pieces.keys[usize::from(piece & 31)] += 1,
+            PORTAL.. => pieces.portals[usize::from(tile - PORTAL)] += 1,
+            DOOR.. => pieces.doors |= 1 << (tile - DOOR),
+            KEY.. => pieces.keys[usize::from(tile - KEY)] += 1,
+            _ => pieces.special |= 1 << tile,
         });
         pieces.costliest = tile::entry_cost(ground);
         for (cells, setting) in [(&mut pieces.starts, maze.start), (&mut pieces.goals, maze.goal)] {
@@ -33,6 +39,16 @@ impl Pieces {
         pieces
     }
 
+    /// For one of the [`tile::SPECIAL`] tiles.
+    pub fn has(&self, tile: Tile) -> bool {
+        self.special >> tile & 1 != 0
+    }
+
+    /// Whether there is no tile but those of Treasure and costly ground.
+    pub fn is_classic(&self) -> bool {
+        self.special == 0 && self.portals == [0; LETTERS]
+    }
+
     pub fn key_count(&self) -> u32 {
         self.keys.iter().sum()
     }
@@ -40,5 +56,9 @@ impl Pieces {
     /// The door letters that have at least one key. The other doors never open.
     pub fn keyed_doors(&self) -> LetterSet {
         tile::letters_in(self.doors).filter(|&letter| self.keys[letter] > 0).fold(0, |set, letter| set | 1 << letter)
+    }
+
+    pub fn portal_letters(&self) -> LetterSet {
+        (0..).zip(self.portals).fold(0, |set, (letter, count)| set | LetterSet::from(count > 0) << letter)
     }
 }

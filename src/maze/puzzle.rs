@@ -2,7 +2,7 @@
 
 use super::answer::Wording;
 use super::kind::PieceKind;
-use super::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, KEY, START, Tile, WALL};
+use super::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, KEY, PORTAL, SPECIAL, START, Tile, WALL};
 use crate::error::Error;
 use crate::messages::Template;
 use crate::messages::solving::*;
@@ -29,7 +29,7 @@ pub struct Definition {
     /// How many letters keys and doors may have, from `a`.
     pub letters: u8,
     pub has_one_start: bool,
-    /// Its text carries rules, and its searches are over states unless asked otherwise.
+    /// Its text carries rules.
     pub has_settings: bool,
     pub wording: Wording,
     /// What the start, the goal and costly ground are called.
@@ -100,9 +100,10 @@ impl Puzzle {
             GUARD..=COSTLIEST => own.costs.get(usize::from(tile - GUARD)).copied(),
             START => Some(own.start),
             GOAL => Some(own.goal),
+            PORTAL.. => (own.has_settings && tile - PORTAL < own.letters).then(|| b'A' + (tile - PORTAL)),
             DOOR.. => (tile - DOOR < own.letters).then(|| b'A' + (tile - DOOR)),
             KEY.. => (tile - KEY < own.letters).then(|| b'a' + (tile - KEY)),
-            _ => None,
+            _ => SPECIAL.iter().find(|it| own.has_settings && it.1 == tile).map(|it| it.0),
         }
     }
 

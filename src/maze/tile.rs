@@ -1,6 +1,6 @@
 //! A tile is one byte, with the same meaning in every puzzle.
 //!
-//! Ground sorts below the pieces, so many cells can be tested at once for "anything rarer here?".
+//! Plain ground sorts below the rest, so many cells can be tested at once for "anything rarer here?".
 
 pub type Tile = u8;
 
@@ -9,6 +9,13 @@ pub const WALL: Tile = 1;
 /// Costly ground is its own cost, from this to [`COSTLIEST`].
 pub const GUARD: Tile = 2;
 pub const COSTLIEST: Tile = 9;
+/// Ground that costs nothing.
+pub const FREE: Tile = 10;
+pub const ICE: Tile = 11;
+/// Fills the counter.
+pub const REFILL: Tile = 12;
+/// Burning from the outset.
+pub const FIRE: Tile = 13;
 /// The first of the pieces.
 pub const START: Tile = 16;
 pub const GOAL: Tile = 17;
@@ -16,19 +23,38 @@ pub const GOAL: Tile = 17;
 pub const KEY: Tile = 32;
 /// The door `A`; the other letters follow it.
 pub const DOOR: Tile = 64;
+/// The portal `A`; the other letters follow it.
+pub const PORTAL: Tile = 96;
 pub const LETTERS: usize = 26;
 
-/// A set of door letters, one bit each.
+/// The tiles that only a `grid` header brings into play. Other notations have their own uses for these symbols.
+pub const SPECIAL: [(u8, Tile); 4] = [(b'0', FREE), (b'~', ICE), (b'+', REFILL), (b'*', FIRE)];
+
+pub fn special(symbol: u8) -> Option<Tile> {
+    SPECIAL.iter().find(|it| it.0 == symbol).map(|it| it.1)
+}
+
+/// A set of letters, one bit each.
 pub type LetterSet = u32;
 
 #[inline(always)]
+fn letter_after(first: Tile, tile: Tile) -> Option<usize> {
+    (tile & !31 == first).then_some(usize::from(tile & 31))
+}
+
+#[inline(always)]
 pub fn key_letter(tile: Tile) -> Option<usize> {
-    (tile & KEY != 0).then_some(usize::from(tile & 31))
+    letter_after(KEY, tile)
 }
 
 #[inline(always)]
 pub fn door_letter(tile: Tile) -> Option<usize> {
-    (tile & DOOR != 0).then_some(usize::from(tile & 31))
+    letter_after(DOOR, tile)
+}
+
+#[inline(always)]
+pub fn portal_letter(tile: Tile) -> Option<usize> {
+    letter_after(PORTAL, tile)
 }
 
 pub fn key_name(letter: usize) -> char {
@@ -50,5 +76,5 @@ pub fn letters_in(mut set: LetterSet) -> impl Iterator<Item = usize> {
 /// What it costs to step on `tile`. A wall that is broken costs 1.
 #[inline(always)]
 pub fn entry_cost(tile: Tile) -> u32 {
-    if tile <= COSTLIEST { tile.max(1).into() } else { 1 }
+    if tile <= COSTLIEST { tile.max(1).into() } else { u32::from(tile != FREE) }
 }

@@ -11,6 +11,7 @@ pub mod options;
 pub mod pictures;
 pub mod problems;
 pub mod reading;
+pub mod rules;
 pub mod solving;
 pub mod steps;
 pub mod walking;
@@ -26,6 +27,7 @@ pub const AREAS: &[&[&Template]] = &[
     problems::ALL,
     options::ALL,
     reading::ALL,
+    rules::ALL,
     solving::ALL,
     steps::ALL,
     walking::ALL,

@@ -31,16 +31,14 @@ super::catalogue! {
     CELLS_WITH_COLLECTING = "A search of cells alone cannot tell when every key is held. Search states instead.";
     CELLS_WITH_STARTS = "A search of cells alone pools its keys, so with doors it needs one start, and not on a door. \
                          Search states instead.";
-    NO_WAY_BACK = "Bidirectional search cannot know which keys would be held at the goal, or which walls broken.";
+    NO_WAY_BACK = "Bidirectional search cannot know what state the walker would be in at the goal, such as its keys.";
     JUMPS_NEED_OCTILE = "Jump point search needs octile moves.";
-    JUMPS_NEED_EVEN_GROUND = "Jump point search needs even ground, with no costs, keys, doors or breaks.";
-    TRACE_CANNOT_TELL = "The option \"trace\" has no words for this algorithm, for diagonals, or for the keys and breaks \
-                         of a state. Use the option \"log\".";
+    JUMPS_NEED_EVEN_GROUND = "Jump point search needs even ground, with nothing on it but walls.";
     BAD_WEIGHT = "The weight must be a number from 0 to 100.";
 
     TOO_MANY_STEPS = "The search gave up after {0} million steps, without an answer. Try a smaller maze or another \
                       algorithm.";
-    TOO_MANY_STATES = "There are too many states to search: each key can double them, and each break adds as many again.";
+    TOO_MANY_STATES = "There are too many states to search: each key can double them, and each thing that is counted multiplies them.";
     TOO_MANY_EVENTS = "The search is too long to record. Try a smaller maze or another algorithm.";
     LEAST_NOT_PROVEN = "There is a route, but there are too many keys to prove which one is least.";
 }

@@ -6,7 +6,7 @@ use crate::maze::tile::{FLOOR, GOAL, GUARD, START, WALL};
 use crate::maze::{Doors, Moves, Puzzle, Rules, Win, Wording};
 use crate::messages::problems::*;
 
-const RULES: Rules = Rules { moves: Moves::Four, doors: Doors::AllKeys, win: Win::Goal, breaks: 0 };
+const RULES: Rules = Rules::DEFAULT;
 const ANY_KEY: Rules = Rules { doors: Doors::AnyKey, ..RULES };
 const COST: Wording = Wording::new("{}", "-1");
 const CELLS: Wording = Wording { counts_cells: true, ..COST };

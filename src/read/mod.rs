@@ -32,7 +32,7 @@ pub(crate) use problem::fitting_problems;
 pub(crate) use {legend::meaning_of, paste::guess};
 
 use crate::error::{Error, ErrorCode};
-use crate::maze::{Maze, Puzzle, Win};
+use crate::maze::{Maze, Puzzle};
 use crate::messages::{reading, say};
 
 /// Reads every maze in `text`: judge input, a bare grid, or either of them inside whatever it was copied with.
@@ -84,7 +84,7 @@ pub fn read_with_legend(text: &str, options: &ReadOptions, legend: &Legend) -> R
 
 /// Refuses a verdict on a maze from another notation, when its text has not shown where to go.
 pub(crate) fn require_ends(maze: &Maze) -> Result<(), Error> {
-    let lacks_end = || matches!(paste::ends_present(maze), [has_start, has_goal] if !has_start || (!has_goal && maze.rules.win == Win::Goal));
+    let lacks_end = || paste::ends_present(maze).into_iter().zip(maze.wanted_ends()).any(|(has, wants)| wants && !has);
     if maze.needs_ends && lacks_end() { Err(Error::new(ErrorCode::NoEnds, reading::NO_ENDS)) } else { Ok(()) }
 }
 

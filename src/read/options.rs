@@ -1,9 +1,9 @@
 //! How to read, and the settings that are laid over a maze once it is read.
 
 use super::notation::Notation;
-use crate::error::Error;
+use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{GOAL, START};
-use crate::maze::{Doors, Maze, Moves, Puzzle, Win};
+use crate::maze::{Doors, Maze, Moves, Puzzle, Question, Rules, SETTINGS, Win};
 use crate::problems::Problem;
 
 /// How to read. By default the puzzle and the notation are detected, and nothing is changed.
@@ -29,10 +29,9 @@ pub struct ReadOptions {
     pub(crate) notation: Option<Notation>,
     pub(crate) swap: bool,
     pub(crate) pad: bool,
-    pub(crate) moves: Option<Moves>,
-    pub(crate) doors: Option<Doors>,
-    pub(crate) win: Option<Win>,
-    pub(crate) breaks: Option<u32>,
+    /// The values of the settings that overrule the text, and a bit for each of those.
+    pub(crate) rules: Rules,
+    pub(crate) overruled: u32,
     pub(crate) start: Option<[u32; 2]>,
     pub(crate) goal: Option<[u32; 2]>,
     /// A `grid` maze is wanted, even with no rule or end to lay over it.
@@ -48,14 +47,21 @@ macro_rules! optional_setters {
     };
 }
 
+macro_rules! rule_setters {
+    ($($(#[$doc:meta])* $name:ident: $type:ty;)+) => {
+        $($(#[$doc])*
+        pub fn $name(mut self, $name: impl Into<Option<$type>>) -> Self {
+            let value = $name.into();
+            self.rules.$name = value.unwrap_or(Rules::DEFAULT.$name);
+            self.overruling(stringify!($name), value.is_some())
+        })+
+    };
+}
+
 impl ReadOptions {
-    optional_setters! {
-        /// Reads the text in this problem's format, and answers as its judge does.
-        problem: Problem;
-        /// Reads every maze as this puzzle.
-        puzzle: Puzzle;
-        /// Reads the symbols by this notation.
-        notation: Notation;
+    rule_setters! {
+        /// Sets what is asked.
+        question: Question;
         /// Sets the moves that a walker may make.
         moves: Moves;
         /// Sets what opens a door.
@@ -64,6 +70,35 @@ impl ReadOptions {
         win: Win;
         /// Sets how many times the walker may enter a wall.
         breaks: u32;
+    }
+
+    /// Sets any field of [`Rules`], as `name=value` in a `grid` header does.
+    ///
+    /// # Errors
+    /// When there is no such setting, or it cannot take that value.
+    pub fn rule(mut self, name: &str, value: &str) -> Result<Self, Error> {
+        self.rules.set(name, value).map_err(|cause| Error::new(ErrorCode::BadOption, cause))?;
+        Ok(self.overruling(name, true))
+    }
+
+    fn overruling(self, name: &str, is_set: bool) -> Self {
+        let bit = SETTINGS.iter().position(|setting| setting.name == name).map_or(0, |index| 1 << index);
+        Self { overruled: if is_set { self.overruled | bit } else { self.overruled & !bit }, ..self }
+    }
+
+    /// The name and value of each setting that overrules the text.
+    pub(crate) fn overruled(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let settings = (0..).zip(SETTINGS).filter(|(index, _)| self.overruled >> index & 1 != 0);
+        settings.map(|(_, setting)| (setting.name, (setting.get)(&self.rules)))
+    }
+
+    optional_setters! {
+        /// Reads the text in this problem's format, and answers as its judge does.
+        problem: Problem;
+        /// Reads every maze as this puzzle.
+        puzzle: Puzzle;
+        /// Reads the symbols by this notation.
+        notation: Notation;
         /// Makes `[row, col]`, from 0, the only start.
         start: [u32; 2];
         /// Makes `[row, col]`, from 0, the only goal.
@@ -81,8 +116,7 @@ impl ReadOptions {
     }
 
     pub(crate) fn wants_grid(&self) -> bool {
-        let has_rule = self.moves.is_some() || self.doors.is_some() || self.win.is_some() || self.breaks.is_some();
-        self.as_grid || has_rule || self.start.or(self.goal).is_some() || self.puzzle == Some(Puzzle::Grid)
+        self.as_grid || self.overruled != 0 || self.start.or(self.goal).is_some() || self.puzzle == Some(Puzzle::Grid)
     }
 
     pub(crate) fn settle_all(&self, mazes: Vec<Maze>) -> Result<Vec<Maze>, Error> {
@@ -97,11 +131,9 @@ impl ReadOptions {
         // Treasure's and Rescue's verdict on a maze with no ends does not carry over to other rules.
         let needs_ends = maze.needs_ends || maze.puzzle != Puzzle::Grid;
         let mut maze = Maze { needs_ends, ..maze.into_grid() };
-        let rules = &mut maze.rules;
-        rules.moves = self.moves.unwrap_or(rules.moves);
-        rules.doors = self.doors.unwrap_or(rules.doors);
-        rules.win = self.win.unwrap_or(rules.win);
-        rules.breaks = self.breaks.unwrap_or(rules.breaks);
+        for (name, value) in self.overruled() {
+            maze.rules.set(name, &value).map_err(|cause| Error::new(ErrorCode::BadOption, cause))?;
+        }
         for (end, place) in [(START, self.start), (GOAL, self.goal)] {
             place.map_or(Ok(()), |place| maze.set_end(end, place))?;
         }

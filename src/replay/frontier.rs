@@ -1,4 +1,4 @@
-//! The queue, stack, priority queue or path as it stood at a moment.
+//! The queue, stack, deque, priority queue or path as it stood at a moment.
 
 use super::timeline::{Moment, NONE, Replay};
 use crate::trace::{EventKind, Frontier};
@@ -35,6 +35,14 @@ impl Replay {
                 let key = |event| (self.rank(event).map(|it| flip(it.to_bits())), flip(event));
                 let mut heap: BinaryHeap<_> = entries.into_iter().map(key).collect();
                 entries = std::iter::from_fn(|| heap.pop()).take(most).map(|(_, event)| flip(event)).collect();
+            }
+            Frontier::Deque => {
+                let (front, back): (Vec<u32>, Vec<u32>) =
+                    entries.into_iter().partition(|&event| self.event(event).kind() == EventKind::AddFront);
+                entries = front.into_iter().chain(back.into_iter().rev()).collect();
+                if far_end {
+                    entries.reverse();
+                }
             }
             kind if matches!(kind, Frontier::Stack | Frontier::Path) == far_end => entries.reverse(),
             _ => {}

@@ -2,13 +2,14 @@
 
 use super::timeline::{Moment, NONE, Replay, STRIDE, Status, fact};
 use crate::error::{Error, ErrorCode};
-use crate::maze::tile::{self, GUARD, KEY, WALL};
-use crate::maze::{Maze, PieceKind, Pieces};
+use crate::maze::tile::{self, GUARD, WALL};
+use crate::maze::{Maze, Measure, PieceKind, Pieces, Question, Spend};
 use crate::messages::steps::*;
 use crate::messages::{Template, say};
 use crate::rules::leg;
 use crate::trace::{EventKind, Frontier, Log};
 use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 
 const CHART_POINTS: u32 = 160;
 /// Set beside a node's latest event once the node has been explored.
@@ -23,8 +24,8 @@ pub struct Indexer {
     /// Each node's latest event: by cell in layer 0, and by layer and cell in the others.
     latest: Vec<u32>,
     latest_elsewhere: FxHashMap<u64, u32>,
-    /// The entries of a stack. On a path: each `Enter`, with the one that it hides if its node was there already.
-    stack: Vec<(u32, u32)>,
+    /// The entries of a stack or a deque, the next to be taken last. On a path: each `Enter`, with the one that it hides if its node was there already.
+    stack: VecDeque<(u32, u32)>,
     /// The latest `Expand`, from which nodes are added.
     expanding: u32,
     /// No entry of a queue is older than this.
@@ -60,6 +61,7 @@ impl Indexer {
             links: Vec::with_capacity(events),
             totals: vec![Moment::default()],
             restarts: Vec::new(),
+            seeds: Vec::new(),
             history: Vec::new(),
             history_starts: vec![0; cells + 1],
             pickups: Vec::new(),
@@ -115,6 +117,9 @@ impl Indexer {
             Frontier::Path => self.on_path(event, kind, old)?,
             _ => self.in_frontier(event, kind, old)?,
         };
+        if effect.way.0 == NONE && matches!(kind, EventKind::Seed | EventKind::Enter) && self.finds_regions() {
+            self.replay.seeds.push(event);
+        }
         let explores = matches!(kind, EventKind::Expand | EventKind::Enter);
         let exploring = if known & EXPLORED == 0 { fact::EXPLORES } else { fact::EXPLORES_AGAIN };
         let facts = effect.status as u8
@@ -141,15 +146,23 @@ impl Indexer {
         let (frontier, status) = (self.replay.log.frontier, old.map_or(Status::Unseen, |old| self.replay.status(old)));
         let effect = |status, way, change| Ok(Effect { status, way, change, link: NONE });
         let after = match kind {
-            EventKind::Add | EventKind::Release => {
-                let way = match old.filter(|_| status == Status::Waiting) {
-                    _ if kind == EventKind::Add => self.way_from(self.expanding, event)?,
-                    waiting => self.way_of(waiting.ok_or(LOG_NOT_WAITING)?),
+            EventKind::AddFront if frontier != Frontier::Deque => return Err(LOG_WRONG_KIND),
+            EventKind::Seed if !self.finds_regions() => return Err(LOG_WRONG_KIND),
+            EventKind::Add | EventKind::AddFront | EventKind::Seed | EventKind::Release => {
+                let way = match kind {
+                    EventKind::Seed => self.way_from(NONE, event)?,
+                    EventKind::Release => {
+                        self.way_of(old.filter(|_| status == Status::Waiting).ok_or(LOG_NOT_WAITING)?)
+                    }
+                    _ => self.way_from(self.expanding, event)?,
                 };
-                let replaced = old.filter(|_| status.is_in_frontier() && frontier != Frontier::Stack);
+                let replaced = old.filter(|_| status.is_in_frontier() && !frontier.keeps_spent_entries());
                 match replaced {
                     Some(old) => self.replay.links[old as usize] = event,
-                    None if frontier == Frontier::Stack => self.stack.push((event, NONE)),
+                    None if frontier == Frontier::Stack || kind == EventKind::AddFront => {
+                        self.stack.push_back((event, NONE))
+                    }
+                    None if frontier == Frontier::Deque => self.stack.push_front((event, NONE)),
                     None => {}
                 }
                 return effect(Status::Queued, way, if replaced.is_some() { 0 } else { fact::GROWS });
@@ -157,7 +170,7 @@ impl Indexer {
             EventKind::Expand => Status::Explored,
             EventKind::Wait => Status::Waiting,
             EventKind::Fight if frontier == Frontier::Queue => Status::Delayed,
-            EventKind::Skip if frontier == Frontier::Stack && !status.is_in_frontier() => status,
+            EventKind::Skip if frontier.keeps_spent_entries() && !status.is_in_frontier() => status,
             _ => return Err(LOG_WRONG_KIND),
         };
         let old = old.ok_or(LOG_NOT_NEXT)?;
@@ -168,7 +181,9 @@ impl Indexer {
             }
         }
         let entry = match frontier {
-            Frontier::Stack => self.stack.pop().map(|(top, _)| top).filter(|&top| self.is_same_node(top, event)),
+            Frontier::Stack | Frontier::Deque => {
+                self.stack.pop_back().map(|(top, _)| top).filter(|&top| self.is_same_node(top, event))
+            }
             Frontier::Queue => self.front_of_queue().filter(|&front| front == old),
             _ => status.is_in_frontier().then_some(old),
         };
@@ -179,7 +194,7 @@ impl Indexer {
     }
 
     fn on_path(&mut self, event: u32, kind: EventKind, old: Option<u32>) -> Checked<Effect> {
-        let top = self.stack.last().map_or(NONE, |&(top, _)| top);
+        let top = self.stack.back().map_or(NONE, |&(top, _)| top);
         let old_with = |status| old.filter(|&old| self.replay.status(old) == status);
         let effect = |status, way, change| Ok(Effect { status, way, change, link: top });
         match kind {
@@ -187,12 +202,12 @@ impl Indexer {
                 // A door that waited keeps the way by which it was found, wherever its key lay.
                 let way =
                     old_with(Status::Queued).map_or_else(|| self.way_from(top, event), |door| Ok(self.way_of(door)))?;
-                self.stack.push((event, old_with(Status::Path).unwrap_or(NONE)));
+                self.stack.push_back((event, old_with(Status::Path).unwrap_or(NONE)));
                 effect(Status::Path, way, fact::GROWS)
             }
             EventKind::Back => {
                 let (_, hidden) =
-                    self.stack.pop().filter(|&(top, _)| self.is_same_node(top, event)).ok_or(LOG_NOT_NEXT)?;
+                    self.stack.pop_back().filter(|&(top, _)| self.is_same_node(top, event)).ok_or(LOG_NOT_NEXT)?;
                 let (status, shown) = if hidden == NONE { (Status::Explored, top) } else { (Status::Path, hidden) };
                 let link = self.replay.links[top as usize];
                 Ok(Effect { status, way: self.way_of(shown), change: fact::SHRINKS, link })
@@ -207,6 +222,10 @@ impl Indexer {
             }
             _ => Err(LOG_WRONG_KIND),
         }
+    }
+
+    fn finds_regions(&self) -> bool {
+        self.replay.maze.rules.question == Question::Regions
     }
 
     fn is_same_node(&self, one: u32, other: u32) -> bool {
@@ -227,27 +246,35 @@ impl Indexer {
     fn way_from(&self, parent: u32, event: u32) -> Checked<(u32, f32)> {
         let Replay { maze, log, pieces, .. } = &self.replay;
         let (cell, layer) = (self.replay.cell(event), &log.layers[self.replay.layer(event) as usize]);
-        if maze.tile(cell) == WALL && layer.broken == 0 {
+        if maze.tile(cell) == WALL && layer.broken == 0 && maze.rules.spend != Spend::Walls {
             return Err(LOG_ON_WALL);
         }
         if parent == NONE {
-            let is_root = layer.is_backward || pieces.starts.binary_search(&cell).is_ok();
+            let is_root = layer.is_backward || self.finds_regions() || pieces.starts.binary_search(&cell).is_ok();
             return if is_root { Ok((NONE, 0.0)) } else { Err(LOG_NOT_A_START) };
         }
-        let from = self.replay.cell(parent);
-        let (_, cost) =
-            if layer.is_backward { leg(maze, cell, from) } else { leg(maze, from, cell) }.ok_or(LOG_NO_MOVE)?;
-        Ok((parent, self.replay.cost(parent) + if log.counts_moves { 1.0 } else { f64::from(cost) as f32 }))
+        let (from, before) = (self.replay.cell(parent), self.replay.cost(parent));
+        let by_cells = || if layer.is_backward { leg(maze, cell, from) } else { leg(maze, from, cell) };
+        let logged = log.prices.get(event as usize).map(|&bits| f32::from_bits(bits));
+        let price = logged.or_else(|| Some(f64::from(by_cells()?) as f32)).ok_or(LOG_NO_MOVE)?;
+        let cost = match maze.rules.cost {
+            _ if log.counts_moves => before + 1.0,
+            Measure::Sum => before + price,
+            _ => before.max(price),
+        };
+        Ok((parent, cost))
     }
 
     fn note_level(&mut self, event: u32, kind: EventKind, entry: Option<u32>) {
         let (replay, Moment { step, frontier, .. }) = (&self.replay, self.moment);
         let level = match replay.log.frontier {
             // A ring is whatever stood in the queue when the last ring ended; it is named by its own last step.
+            Frontier::Queue if kind == EventKind::Seed => step + 1,
             Frontier::Queue if step == self.level => step + frontier,
             Frontier::Queue => self.level,
             Frontier::Priority => entry.map_or(0, |entry| replay.rank(entry)[0].to_bits()),
-            Frontier::Unordered => replay.cost(event).to_bits(),
+            Frontier::Deque if kind == EventKind::Skip => self.level,
+            Frontier::Unordered | Frontier::Deque => replay.cost(event).to_bits(),
             Frontier::Path => u32::from(kind == EventKind::Back),
             Frontier::Stack if replay.current(&self.moment) == replay.parent(event) => self.level,
             Frontier::Stack => step,
@@ -268,6 +295,9 @@ impl Indexer {
         }
         let span = u64::from(moment.step) * replay.chart.len() as u64 / (u64::from(replay.steps) + 1);
         replay.chart[span as usize] = replay.chart[span as usize].max(moment.frontier);
+        if replay.seeds.last() == Some(&event) {
+            return replay.landmarks.push(moment.step);
+        }
         if tile < GUARD || !kind.begins_step() || matches!(kind, EventKind::Back | EventKind::Restart) {
             return;
         }
@@ -275,7 +305,11 @@ impl Indexer {
         if is_key && layer == 0 && facts & fact::EXPLORES != 0 {
             replay.pickups.push(event);
         }
-        if if is_key { replay.picks_up(event) } else { tile > KEY || replay.maze.kind_of(tile) == PieceKind::Guard } {
+        if if is_key {
+            replay.picks_up(event)
+        } else {
+            tile > tile::KEY || replay.maze.kind_of(tile) == PieceKind::Guard
+        } {
             replay.landmarks.push(moment.step);
         }
     }

@@ -1,8 +1,8 @@
 //! Which keys are held at a moment, and which layers a route passes through.
 
 use super::timeline::{Moment, Replay, Status};
-use crate::maze::tile;
-use crate::rules::{Keyring, Space, States, follow};
+use crate::graph::Walk;
+use crate::rules::{Keyring, Layer};
 use crate::trace::KeysHeld;
 
 impl Replay {
@@ -18,11 +18,7 @@ impl Replay {
     }
 
     pub fn keyring(&self, keys: &[u32]) -> Keyring {
-        let mut keyring = Keyring::new(&self.maze.rules, &self.pieces);
-        for letter in keys.iter().filter_map(|&key| tile::key_letter(self.maze.tile(key))) {
-            keyring.pick_up(letter);
-        }
-        keyring
+        Keyring::holding(&self.maze, &self.pieces, keys)
     }
 
     /// Whether an event that explores a key's cell finds the key still there.
@@ -47,15 +43,16 @@ impl Replay {
         if self.log.layers.len() == 1 {
             return vec![0; route.len()];
         }
-        let mut space = States::new(&self.maze, &self.pieces);
-        let nodes = follow(&mut space, route);
-        let (own, mut last) = (space.layers(), (u32::MAX, 0));
-        let logged = |layer: u32| {
-            if layer != last.0 {
-                last = (layer, self.log.layers.iter().position(|it| *it == own[layer as usize]).unwrap_or(0) as u32);
-            }
-            last.1
-        };
-        nodes.into_iter().map(|node| space.layer(node)).map(logged).collect()
+        let (mut walk, mut layers) = (Walk::new(&self.maze), Vec::new());
+        walk.follow(route);
+        let find = |layer: &Layer| self.log.layers.iter().position(|logged| logged == layer);
+        let mut logged = 0;
+        for (index, mut layer) in walk.layers() {
+            layers.resize(index, logged);
+            // A search that takes the soonest first keeps no time in its layers.
+            logged = find(&layer).or_else(|| find(layer.forget_clock())).unwrap_or(0) as u32;
+        }
+        layers.resize(route.len(), logged);
+        layers
     }
 }

@@ -2,7 +2,8 @@
 
 use super::timeline::{Moment, Replay};
 use crate::maze::tile::{self, GOAL, WALL};
-use crate::maze::{PieceKind, Win};
+use crate::maze::{PieceKind, Question, Win};
+use crate::messages::rules::*;
 use crate::messages::steps::*;
 use crate::messages::{Phrase, Template, say};
 use crate::rules::ends;
@@ -21,6 +22,11 @@ impl Replay {
         let ending = match (is_solved, self.is_two_sided()) {
             // Of a search that may take anything, it is not known why it ended.
             _ if moment.step < self.steps || self.log.frontier == Frontier::Unordered => return (sentence, lines),
+            _ if self.maze.rules.question == Question::Regions => {
+                lines.push("done");
+                return (say!(TWO_SENTENCES, sentence, say!(SCAN_ENDS, self.seeds.len())), lines);
+            }
+            _ if self.maze.rules.question == Question::Fill => FLOODED,
             (true, true) => MET,
             (true, false) if lines.contains(&"goal") => return (sentence, lines),
             (true, false) => ALL_TRIED,
@@ -37,7 +43,8 @@ impl Replay {
         let mut lines = vec!["begin", "empty", "goal", "expand", "enter", "back", "skip", "restart"];
         lines.extend((self.pieces.key_count() > 0).then_some("key"));
         lines.extend((self.pieces.doors != 0 && self.log.keys_held != KeysHeld::Layer).then_some("wait"));
-        lines.extend((self.pieces.costliest > 1).then_some("fight"));
+        lines.extend((self.pieces.costliest > 1 && !self.log.counts_moves).then_some("fight"));
+        lines.extend(["scan", "done"].into_iter().filter(|_| self.maze.rules.question == Question::Regions));
         lines
     }
 
@@ -47,10 +54,12 @@ impl Replay {
 
     fn opening(&self, moment: &Moment) -> Phrase {
         match self.log.frontier {
+            _ if self.maze.rules.question == Question::Regions => BEGIN_SCAN.into(),
             _ if self.pieces.starts.is_empty() => BEGIN_NOWHERE.into(),
             _ if self.is_two_sided() => BEGIN_BOTH_ENDS.into(),
             Frontier::Path => BEGIN_PATH.into(),
             Frontier::Stack => say!(BEGIN_STACK, moment.frontier),
+            Frontier::Deque => say!(BEGIN_DEQUE, moment.frontier),
             Frontier::Unordered => say!(BEGIN_FRONTIER, moment.frontier),
             Frontier::Queue | Frontier::Priority => say!(BEGIN_QUEUE, moment.frontier),
         }
@@ -63,7 +72,7 @@ impl Replay {
 
     pub(super) fn wins(&self, event: u32) -> bool {
         match self.maze.rules.win {
-            _ if self.is_two_sided() => false,
+            _ if self.is_two_sided() || self.maze.rules.question != Question::Route => false,
             Win::Keys => self.log.layers[self.layer(event) as usize].keys.len() as u32 == self.pieces.key_count(),
             _ => ends(&self.maze, &self.pieces).contains(&self.cell(event)),
         }
@@ -77,6 +86,10 @@ impl Replay {
     fn tell(&self, event: u32, moment: &Moment) -> Telling {
         let (kind, cell) = (self.event(event).kind(), self.cell(event));
         let (tile, place) = (self.maze.tile(cell), self.place(cell));
+        if self.seeds.binary_search(&event).is_ok() {
+            let lines = if kind == EventKind::Enter { vec!["scan", "enter"] } else { vec!["scan"] };
+            return (say!(REGION_BEGINS, place, self.region(event)), lines);
+        }
         let keyring = || self.keyring(&self.keys(moment, None));
         let sentence = match (kind, tile::key_letter(tile), tile::door_letter(tile)) {
             (EventKind::Wait, _, Some(letter)) => match keyring().needed[letter] {
@@ -111,7 +124,7 @@ impl Replay {
     fn victory(&self) -> &'static Template {
         match (self.maze.rules.win, self.maze.kind_of(GOAL)) {
             (Win::Keys, _) => REACHED_LAST_KEY,
-            (Win::Border, _) => REACHED_BORDER,
+            (Win::Border | Win::Edge, _) => REACHED_BORDER,
             (_, PieceKind::Treasure) => REACHED_TREASURE,
             (_, PieceKind::Angel) => REACHED_ANGEL,
             _ => REACHED_GOAL,
@@ -123,7 +136,7 @@ impl Replay {
         let (tile, place) = (self.maze.tile(cell), self.place(cell));
         let what = match tile::door_letter(tile) {
             _ if is_backward => say!(ON_THE_GOALS_SIDE, place),
-            _ if self.parent(event).is_none() => say!(START_AT, place),
+            _ if self.parent(event).is_none() && self.seeds.is_empty() => say!(START_AT, place),
             _ if tile == WALL => say!(WALL_AT, place),
             Some(letter) => say!(DOOR_AT, tile::door_name(letter), place),
             None => place,
@@ -131,9 +144,13 @@ impl Replay {
         let earlier = |layer| self.history(cell, layer, moment).find(|&other| other < event && self.explores(other));
         match (self.event(event).kind(), earlier(Some(self.layer(event))), earlier(None)) {
             (EventKind::Expand, ..) => {
-                match (event + 1..moment.end).filter(|&it| self.event(it).kind() == EventKind::Add).count() {
-                    0 => say!(TOOK_AND_ADDED_NONE, what),
-                    added => say!(TOOK_AND_ADDED, what, added),
+                let count = |kind| (event + 1..moment.end).filter(|&it| self.event(it).kind() == kind).count();
+                match [EventKind::AddFront, EventKind::Add].map(count) {
+                    [0, 0] => say!(TOOK_AND_ADDED_NONE, what),
+                    [front, back] if self.log.frontier == Frontier::Deque => {
+                        say!(TOOK_AND_ADDED_TO_ENDS, what, front, back)
+                    }
+                    [_, added] => say!(TOOK_AND_ADDED, what, added),
                 }
             }
             (_, Some(before), _) if self.cost(event) < self.cost(before) && self.pickups.is_empty() => {
@@ -143,6 +160,9 @@ impl Replay {
                 say!(ENTERED_WITH_OTHER_KEYS, what)
             }
             (_, Some(_), _) => say!(ENTERED_AGAIN, what),
+            (_, None, Some(_)) if !self.log.layers[self.layer(event) as usize].parts.is_empty() => {
+                say!(ENTERED_IN_ANOTHER_STATE, what)
+            }
             (_, None, Some(_)) if self.maze.rules.breaks == 0 => say!(ENTERED_WITH_OTHER_KEYS, what),
             (_, None, Some(_)) => say!(ENTERED_IN_OTHER_STATE, what),
             (_, None, None) => say!(ENTERED, what),

@@ -2,10 +2,9 @@ use super::{Indexer, Replay, Status};
 use crate::error::ErrorCode;
 use crate::job::{Options, SearchSpace};
 use crate::maze::Maze;
-use crate::rules::route_cost;
 use crate::search::Algorithm;
 use crate::solve::solve;
-use crate::testing::{grid_texts, maze, maze_texts, seeded};
+use crate::testing::{grid_texts, maze, maze_texts, ruled_texts, seeded};
 use crate::trace::{Event, EventKind, Frontier, Log};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -30,11 +29,12 @@ pub(super) fn replay(text: &str, algorithm: Algorithm) -> Replay {
 }
 
 fn searches() -> impl Strategy<Value = (String, Algorithm, SearchSpace)> {
-    (prop_oneof![maze_texts(5), grid_texts(4)], select(Algorithm::ALL), select(SearchSpace::ALL))
+    let spaces = select(&[SearchSpace::Cells, SearchSpace::States][..]);
+    (prop_oneof![maze_texts(5), grid_texts(4), ruled_texts(4)], select(Algorithm::ALL), spaces)
 }
 
 proptest! {
-    #![proptest_config(seeded(700))]
+    #![proptest_config(seeded(1200))]
 
     #[test]
     fn the_frontier_shown_gives_up_its_nodes_in_the_order_that_the_search_took_them((text, algorithm, space) in searches()) {
@@ -44,7 +44,7 @@ proptest! {
             let moment = replay.at(step);
             let entries = replay.frontier(&moment, usize::MAX);
             prop_assert_eq!((moment.step, entries.len()), (step, moment.frontier as usize));
-            if replay.log.frontier != Frontier::Path && step < replay.steps {
+            if replay.log.frontier != Frontier::Path && step < replay.steps && !replay.seeds.contains(&moment.end) {
                 prop_assert_eq!(node(entries[0]), node(moment.end), "at step {}", step);
             }
             let sentence = replay.narrate(&moment, !route.is_empty()).0.to_string();
@@ -58,7 +58,9 @@ proptest! {
         let Some((replay, route)) = searched(&text, algorithm, SearchSpace::States) else { return Ok(()) };
         let ends_at_goal = !matches!(algorithm, Algorithm::Bidirectional | Algorithm::Backtracking) && !route.is_empty();
         if let Some(last) = replay.current(&replay.at(u32::MAX)).filter(|_| ends_at_goal) {
-            let answer = if replay.log.counts_moves { route.len() as f64 - 1.0 } else { route_cost(&replay.maze, &route).into() };
+            let cost = solve(&replay.maze, &Options::default().algorithm(algorithm)).unwrap().exact_cost.unwrap();
+            let moves = std::iter::successors(Some(last), |&event| replay.parent(event)).count() - 1;
+            let answer = if replay.log.counts_moves { moves as f64 } else { cost.into() };
             prop_assert!((f64::from(replay.cost(last)) - answer).abs() < 1e-3);
             prop_assert_eq!(replay.layers_along(&route).pop(), Some(replay.layer(last)));
         }

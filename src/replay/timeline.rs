@@ -95,6 +95,8 @@ pub struct Replay {
     pub(super) links: Vec<u32>,
     pub(super) totals: Vec<Moment>,
     pub(super) restarts: Vec<u32>,
+    /// The event that begins each region.
+    pub seeds: Vec<u32>,
     /// The events of each cell in turn, as 8 times the index plus the status, and where each cell's begin.
     pub(super) history: Vec<u32>,
     pub(super) history_starts: Vec<u32>,
@@ -165,18 +167,23 @@ impl Replay {
         Some(first as u32).filter(|&event| self.event(event).kind() != EventKind::Restart)
     }
 
-    /// Backing up, skipping a spent entry and passing a shut door on a path take no node.
+    /// Backing up, sowing a seed, skipping a spent entry and passing a shut door on a path take no node.
     pub(super) fn may_take(&self, event: u32) -> bool {
         match self.event(event).kind() {
-            EventKind::Back | EventKind::Restart | EventKind::Skip => false,
+            EventKind::Back | EventKind::Restart | EventKind::Skip | EventKind::Seed => false,
             EventKind::Wait => self.log.frontier != Frontier::Path,
-            _ => true,
+            kind => kind.begins_step(),
         }
     }
 
     /// The next event that takes a node.
     pub fn next_taken(&self, moment: &Moment) -> Option<u32> {
         (moment.end..self.facts.len() as u32).find(|&event| self.may_take(event))
+    }
+
+    /// The region, from 1, that an event belongs to; 0 where regions are not asked for.
+    pub fn region(&self, event: u32) -> u32 {
+        self.seeds.partition_point(|&seed| seed <= event) as u32
     }
 
     /// The first event of the moment's round.

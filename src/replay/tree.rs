@@ -40,7 +40,7 @@ impl Replay {
                 continue;
             }
             let (is_past, mut known) = (event < moment.end, self.node_for(event, &nodes));
-            if kind == EventKind::Add {
+            if matches!(kind, EventKind::Add | EventKind::AddFront) {
                 known.take().into_iter().for_each(|replaced| nodes[replaced].is_dropped = is_past);
             }
             let index = known.unwrap_or(nodes.len());
@@ -79,7 +79,7 @@ impl Replay {
             (EventKind::Enter, _) => after(EventKind::Release),
             (EventKind::Back, _) => after(EventKind::Enter),
             (_, Frontier::Path) => None,
-            (EventKind::Add, _) => taken(),
+            (EventKind::Add | EventKind::AddFront | EventKind::Seed, _) => taken(),
             _ => taken().or_else(|| after(EventKind::Expand)),
         }
     }

@@ -1,7 +1,8 @@
 //! What is true of an algorithm whatever the maze.
 
-use crate::error::{Error, ErrorCode};
-use crate::messages::Template;
+use crate::error::Error;
+use crate::maze::Question;
+use crate::messages::{Template, rules};
 use crate::names::named_enum;
 use crate::rules::Features;
 use crate::trace::Frontier;
@@ -21,10 +22,11 @@ named_enum! {
 pub struct Descriptor {
     pub frontier: Frontier,
     pub rank: Option<Rank>,
+    pub questions: &'static [Question],
     /// Whether its route is least. Where doors wait, none is, whatever this says.
     pub is_least: fn(&Features) -> bool,
-    /// Why it cannot run on a maze.
-    pub objection: fn(&Features) -> Option<&'static Template>,
+    /// Why it cannot run on a maze, apart from the question.
+    pub refusal: fn(&Features) -> Option<&'static Template>,
     /// It measures a way by its moves, whatever they cost.
     pub counts_moves: bool,
     /// It multiplies its estimate by the weight.
@@ -33,27 +35,36 @@ pub struct Descriptor {
     pub puts_keys_back: bool,
     /// For an algorithm that may take far more steps than there are nodes.
     pub step_budget: Option<u64>,
-    /// The packed trace has a word for all that it does.
-    pub is_packable: bool,
 }
 
 impl Descriptor {
-    /// An algorithm that suits every maze and promises no more than the right verdict.
+    /// An algorithm that finds a route in any maze, and promises no more than the right verdict.
     pub const fn new(frontier: Frontier) -> Self {
         Self {
             frontier,
             rank: None,
+            questions: &[Question::Route],
             is_least: |_| false,
-            objection: |_| None,
+            refusal: |_| None,
             counts_moves: false,
             takes_weight: false,
             puts_keys_back: false,
             step_budget: None,
-            is_packable: false,
         }
     }
 
-    pub fn check(&self, features: &Features) -> Result<(), Error> {
-        (self.objection)(features).map_or(Ok(()), |reason| Err(Error::new(ErrorCode::NotApplicable, reason)))
+    /// Why it cannot run on a maze.
+    pub fn unsuited(&self, features: &Features) -> Option<&'static Template> {
+        match features.question {
+            question if self.questions.contains(&question) => (self.refusal)(features),
+            Question::Regions => Some(rules::NOT_FOR_REGIONS),
+            _ => Some(rules::NOT_FOR_FILL),
+        }
+    }
+
+    /// A queue can charge only for the ground of a cell, and regions take no notice even of that.
+    pub fn counts_moves_in(&self, features: &Features) -> bool {
+        let cannot_pay = !features.guarantees.keeps_costs || features.question == Question::Regions;
+        self.counts_moves || (self.frontier == Frontier::Queue && cannot_pay)
     }
 }

@@ -3,7 +3,8 @@
 //! On a grid, most priorities are a small whole number above the last one taken. Those go unsorted into a ring of
 //! buckets, and a bucket is sorted when its turn comes. A binary heap takes the rest.
 
-use crate::rules::{Distance, Node, ONE};
+use crate::graph::Node;
+use crate::maze::{Distance, ONE};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

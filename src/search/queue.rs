@@ -1,9 +1,7 @@
 //! First in, first out, with a push that takes no branch.
 
-use crate::rules::Node;
+use crate::graph::Node;
 
-/// The most that one node can add.
-const MOST_MOVES: usize = 8;
 /// Taken slots are reclaimed at most once for this many pushes.
 const SLACK: usize = 1024;
 
@@ -25,7 +23,7 @@ impl Queue {
 
     #[inline(always)]
     pub fn push(&mut self, node: Node) {
-        self.make_room();
+        self.make_room(1);
         self.push_if(node, true);
     }
 
@@ -37,8 +35,8 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub fn make_room(&mut self) {
-        if self.tail + MOST_MOVES > self.slots.len() {
+    pub fn make_room(&mut self, moves: usize) {
+        if self.tail + moves > self.slots.len() {
             self.reclaim();
         }
     }

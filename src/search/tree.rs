@@ -1,7 +1,7 @@
 //! The tree that a search of cells leaves behind: each cell that it reached knows the cell it came from.
 
 use crate::maze::Maze;
-use crate::rules::{Way, behind};
+use crate::rules::{Action, behind};
 
 const WAY: u8 = 7;
 const HAS_PARENT: u8 = 8;
@@ -20,8 +20,8 @@ impl Tree {
         Self { marks: vec![0; maze.tiles.len()], maze, goal, keys }
     }
 
-    pub(super) fn link(&mut self, cell: u32, way: Option<Way>) {
-        self.marks[cell as usize] = way.map_or(0, |way| way | HAS_PARENT);
+    pub(super) fn link(&mut self, cell: u32, action: Option<Action>) {
+        self.marks[cell as usize] = action.map_or(0, |action| action | HAS_PARENT);
     }
 
     pub fn parent(&self, cell: u32) -> Option<u32> {

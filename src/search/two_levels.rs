@@ -7,7 +7,7 @@
 
 use super::context::Search;
 use super::visited::{HELD, ROOT, SEEN};
-use crate::rules::{Node, Space};
+use crate::graph::{Graph, Node};
 
 /// Nodes taken in one step, so that the loop keeps its state in registers.
 const STRETCH: u32 = 256;
@@ -26,19 +26,21 @@ pub struct TwoLevels {
 
 impl TwoLevels {
     /// `None` where the frontier may have more levels.
-    pub fn new<S: Space + ?Sized>(search: &mut Search<S>) -> Option<Self> {
-        let goal = search.space.plain_grid()?.only_goal?;
+    pub fn new<G: Graph>(search: &mut Search<G>) -> Option<Self> {
+        let goal = search.graph.plain_grid()?.only_goal?;
         let start = *search.starts.first().filter(|_| search.starts.len() == 1 && search.weight == 1.0)?;
         search.add(start, ROOT);
-        let in_order =
-            std::array::from_fn(|ways| (0..4).map(|index| (ways as u8 >> search.order.0[index] & 1) << index).sum());
+        let in_order = std::array::from_fn(|ways| {
+            (0..4).map(|index| (ways as u8 >> search.order.action(index) & 1) << index).sum()
+        });
         Some(Self { goal, lower: vec![start], upper: Vec::new(), ranks: Vec::new(), in_order })
     }
 
     #[inline(never)]
-    pub fn step<S: Space + ?Sized>(&mut self, search: &mut Search<S>) -> bool {
-        let Some(grid) = search.space.plain_grid() else { return false };
-        let (marks, offsets, order) = (search.visited.marks(), search.offsets, search.order.0);
+    pub fn step<G: Graph>(&mut self, search: &mut Search<G>) -> bool {
+        let Some(grid) = search.graph.plain_grid() else { return false };
+        let order = [0, 1, 2, 3].map(|turn| search.order.action(turn));
+        let (marks, offsets) = (search.visited.marks(), search.offsets);
         let [goal_row, goal_col] = grid.row_and_col(self.goal);
         let mut taken = 0;
         while taken < STRETCH {

@@ -2,10 +2,10 @@
 
 use crate::error::Error;
 use crate::names::named_enum;
-use crate::rules::{Direction, Way};
+use crate::rules::{Action, Direction};
 
 named_enum! {
-    /// What happened to a node. All but `Add` and `Release` begin a step.
+    /// What happened to a node. All but `Add`, `AddFront` and `Release` begin a step.
     pub enum EventKind("kind of event") {
         /// The node joins the frontier, or gets a better place in it.
         Add = "add",
@@ -21,17 +21,21 @@ named_enum! {
         Enter = "enter",
         /// The node comes off the current path.
         Back = "back",
-        /// The node comes off the stack and is dropped, since it was taken before.
+        /// The node comes off the stack or the deque and is dropped, since it was taken before.
         Skip = "skip",
         /// The search forgets all that it has seen, and begins another round. The cell means nothing.
         Restart = "restart",
+        /// The node joins the front of a deque.
+        AddFront = "add-front",
+        /// The scan for regions finds a cell that has none, which joins the empty frontier.
+        Seed = "seed",
     }
 }
 
 impl EventKind {
     #[inline(always)]
     pub(crate) fn begins_step(self) -> bool {
-        !matches!(self, Self::Add | Self::Release)
+        !matches!(self, Self::Add | Self::AddFront | Self::Release)
     }
 }
 
@@ -44,7 +48,7 @@ impl Event {
 
     /// The word has room for the straight moves alone.
     #[inline(always)]
-    pub(crate) fn new(kind: EventKind, cell: u32, way: Option<Way>) -> Self {
+    pub(crate) fn new(kind: EventKind, cell: u32, way: Option<Action>) -> Self {
         Self(cell | (kind as u32) << 24 | u32::from(way.map_or(4, |way| way.min(4))) << 28)
     }
 
@@ -61,7 +65,7 @@ impl Event {
     /// What happened to it.
     #[inline(always)]
     pub fn kind(self) -> EventKind {
-        EventKind::ALL[(self.0 >> 24 & 15).min(EventKind::Restart as u32) as usize]
+        EventKind::ALL[((self.0 >> 24 & 15) as usize).min(EventKind::ALL.len() - 1)]
     }
 
     /// The straight move that led to the cell, on an event that reaches it from a neighbour.

@@ -18,6 +18,15 @@ named_enum! {
         Path = "path",
         /// Any node that has been found may go next, even one that was taken before.
         Unordered = "unordered",
+        /// The front goes first. Nodes join at either end, and one may be there more than once.
+        Deque = "deque",
+    }
+}
+
+impl Frontier {
+    /// Whether a node that is found again leaves its old entry there, to be skipped.
+    pub(crate) fn keeps_spent_entries(self) -> bool {
+        matches!(self, Self::Stack | Self::Deque)
     }
 }
 
@@ -58,12 +67,14 @@ pub struct Log {
     /// The priority and the estimate of each event that puts a node in a priority queue, as the bits of two `f32`,
     /// which sort as the numbers do.
     pub(crate) ranks: Vec<[u32; 2]>,
+    /// The cost of the move behind each event, as the bits of an `f32`. Empty where the cells alone tell it.
+    pub(crate) prices: Vec<u32>,
 }
 
 impl Log {
     pub(crate) fn new(frontier: Frontier, keys_held: KeysHeld, order: Order) -> Self {
-        let (layers, events, event_layers, ranks) = Default::default();
-        Self { frontier, keys_held, counts_moves: false, order, layers, events, event_layers, ranks }
+        let (layers, events, event_layers, ranks, prices) = Default::default();
+        Self { frontier, keys_held, counts_moves: false, order, layers, events, event_layers, ranks, prices }
     }
 
     pub(crate) fn push(&mut self, event: Event, layer: u32) {
@@ -72,6 +83,12 @@ impl Log {
             self.event_layers.push(layer);
         }
         self.events.push(event);
+    }
+
+    /// Prices the move behind the latest event.
+    pub(crate) fn price(&mut self, cost: f32) {
+        self.prices.resize(self.events.len() - 1, 0);
+        self.prices.push(cost.to_bits());
     }
 
     /// Ranks the latest event.
@@ -90,7 +107,7 @@ impl Log {
         self.frontier
     }
 
-    /// The events, oldest first, each with the keys and breaks of its node.
+    /// The events, oldest first, each with the state of its node.
     pub fn events(&self) -> impl ExactSizeIterator<Item = (Event, &Layer)> {
         self.events.iter().enumerate().map(|(index, &event)| (event, &self.layers[self.layer_of(index) as usize]))
     }

@@ -3,7 +3,7 @@
 use super::editor::{Cases, MazeEditor};
 use crate::edit::PLAIN;
 use crate::error::{Error, ErrorCode};
-use crate::maze::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, KEY, LETTERS, START, Tile, WALL};
+use crate::maze::tile::*;
 use crate::maze::{Maze, PieceKind};
 use crate::messages::general;
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,11 @@ impl MazeEditor {
             PieceKind::Goal | PieceKind::Treasure | PieceKind::Angel => GOAL,
             PieceKind::Key => KEY + letter,
             PieceKind::Door => DOOR + letter,
+            PieceKind::Portal => PORTAL + letter,
+            PieceKind::Free => FREE,
+            PieceKind::Ice => ICE,
+            PieceKind::Refill => REFILL,
+            PieceKind::Fire => FIRE,
         };
         if !(tile == PLAIN || maze.accepts(tile)) || from.max(to) as usize >= maze.tiles.len() {
             return Err(Error::new(ErrorCode::BadOption, general::CANNOT_DRAW));

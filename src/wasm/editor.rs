@@ -152,7 +152,7 @@ impl MazeEditor {
         let (pieces, rules, rooms) = (Pieces::of(maze), maze.rules, document.rooms());
         let features = Features::of(maze, &pieces);
         let objection = |&algorithm: &Algorithm| {
-            let reason = (algorithm.descriptor().objection)(&features)?;
+            let reason = algorithm.descriptor().unsuited(&features)?;
             Some(Objection { algorithm, phrase: (&messages::Phrase::from(reason)).into() })
         };
         let (brushes, letters) = palette(maze, &|tile| maze.accepts(tile) && maze.puzzle.symbol(tile).is_some());

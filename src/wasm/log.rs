@@ -3,15 +3,18 @@
 use super::editor::MazeEditor;
 use super::run::{Run, Stage};
 use crate::error::{Error, ErrorCode};
+use crate::graph::{Route, Walk};
 use crate::job::{SearchSpace, Solution};
-use crate::maze::{Maze, Pieces};
+use crate::maze::Maze;
 use crate::messages::steps;
 use crate::replay::Indexer;
-use crate::rules::{Layer, Space, States, follow};
+use crate::rules::Layer;
+use crate::search::Found;
 use crate::trace::{self, Event, EventKind};
 use js_sys::{Float32Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +26,10 @@ pub struct LogLayer {
     keys: Vec<u32>,
     /// How many walls have been broken.
     broken: u32,
+    /// The other parts of the state: `heading`, `counter` and `time`, where the rules have them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[tsify(type = "Record<string, number>")]
+    parts: BTreeMap<String, u32>,
     /// These nodes are searched from the goal.
     backward: bool,
 }
@@ -58,7 +65,14 @@ pub struct Log {
     priority: Float32Array,
     #[serde(with = "preserve")]
     estimate: Float32Array,
+    /// The cost of the move behind each event. It is left out where the two cells alone tell that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Float32Array")]
+    price: Option<Prices>,
 }
+
+#[derive(Deserialize, Serialize)]
+struct Prices(#[serde(with = "preserve")] Float32Array);
 
 pub fn log_to_js(log: &trace::Log) -> JsValue {
     let events = 0..log.events.len();
@@ -67,7 +81,11 @@ pub fn log_to_js(log: &trace::Log) -> JsValue {
         ranked.map(|event| log.ranks.get(event).map_or(0.0, |rank| f32::from_bits(rank[part]))).collect::<Vec<_>>()[..]
             .into()
     };
-    let layer = |it: &Layer| LogLayer { keys: it.keys.clone(), broken: it.broken, backward: it.is_backward };
+    let layer = |it: &Layer| {
+        let parts = it.parts.iter().map(|&(name, value)| (name.into(), value)).collect();
+        LogLayer { keys: it.keys.clone(), broken: it.broken, parts, backward: it.is_backward }
+    };
+    let price = |event| log.prices.get(event).map_or(0.0, |&bits| f32::from_bits(bits));
     let log = Log {
         version: VERSION,
         frontier: log.frontier.name().into(),
@@ -81,8 +99,9 @@ pub fn log_to_js(log: &trace::Log) -> JsValue {
         layer: events.clone().map(|event| log.layer_of(event)).collect::<Vec<_>>()[..].into(),
         priority: ranks(0),
         estimate: ranks(1),
+        price: (!log.prices.is_empty()).then(|| Prices(events.clone().map(price).collect::<Vec<_>>()[..].into())),
     };
-    serde_wasm_bindgen::to_value(&log).unwrap_or(JsValue::NULL)
+    super::values::to_js(&log)
 }
 
 /// Checks its shape. What its events do is checked as it is played.
@@ -103,13 +122,19 @@ fn log_from_js(value: JsValue, maze: &Maze) -> Result<trace::Log, Error> {
     log.layers = given
         .layers
         .into_iter()
-        .map(|it| Layer { keys: it.keys, broken: it.broken, is_backward: it.backward })
+        .map(|it| Layer {
+            keys: it.keys,
+            broken: it.broken,
+            parts: Layer::parts(|name| it.parts.get(name).copied()),
+            is_backward: it.backward,
+        })
         .collect();
     for ((kind, cell), layer) in kind.into_iter().zip(cells).zip(layers) {
         log.push(Event::new(*kinds.get(usize::from(kind)).ok_or_else(malformed)?, cell, None), layer);
     }
     let ranks = given.priority.to_vec().into_iter().zip(given.estimate.to_vec());
     log.ranks = ranks.map(|(priority, estimate)| [priority, estimate].map(|it| it.abs().to_bits())).collect();
+    log.prices = given.price.map_or(Vec::new(), |it| it.0.to_vec().into_iter().map(|it| it.abs().to_bits()).collect());
     Ok(log)
 }
 
@@ -128,13 +153,12 @@ impl Run {
 
 impl Run {
     pub(super) fn playing(maze: &Maze, log: trace::Log, route: &[u32]) -> Self {
-        let pieces = Pieces::of(maze);
-        let mut space = States::new(maze, &pieces);
-        let nodes = follow(&mut space, route);
-        let wins = nodes.len() == route.len() && nodes.last().is_some_and(|&last| space.is_goal(last));
+        let mut walk = Walk::new(maze);
+        let wins = !route.is_empty() && walk.follow(route) == route.len() && walk.is_won();
+        let found = if wins { Found::Route(Route { cells: walk.route, cost: walk.cost }) } else { Found::Nothing };
         let explores = |event: &&Event| matches!(event.kind(), EventKind::Expand | EventKind::Enter);
         let explored = log.events.iter().filter(explores).count() as u32;
-        let solution = Solution::new(maze, &pieces, wins.then(|| route.to_vec()), explored);
+        let solution = Solution::new(maze, &walk.pieces, found, explored);
         let mut run = Self::at_stage(maze, SearchSpace::States, Stage::Indexing(Box::new(Indexer::new(maze, log))));
         run.solution = Some(solution);
         run

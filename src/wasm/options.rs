@@ -4,7 +4,7 @@ use super::values::parse_if_given;
 use crate::error::{Error, ErrorCode};
 use crate::generate::GenerateOptions;
 use crate::job::Options;
-use crate::maze::Maze;
+use crate::maze::{Maze, SETTINGS};
 use crate::messages::{Template, options::*, say};
 use crate::read::{Legend, ReadOptions, read_mazes, read_with_legend};
 use js_sys::{Array, Object};
@@ -72,15 +72,15 @@ impl Given {
     }
 }
 
-const SOLVING: &[&str] = &["algorithm", "order", "space", "weight", "trace", "log", "visits"];
+const SOLVING: &[&str] = &["algorithm", "order", "space", "weight", "log", "visits"];
 const READING: &[&str] = &["problem", "puzzle", "notation", "swap", "pad", "rules", "legend", "start", "goal"];
 
 impl Given {
     fn solving(&self) -> Result<Options, Error> {
         let (algorithm, order) = (self.name("algorithm")?, self.name("order")?.unwrap_or_default());
         let (space, weight) = (self.name("space")?, self.get("weight", OPTION_NOT_NUMBER)?);
-        let (trace, log, visits) = (self.flag("trace")?, self.flag("log")?, self.flag("visits")?);
-        Ok(Options { algorithm, order, space, weight, trace, log, visits })
+        let (log, visits) = (self.flag("log")?, self.flag("visits")?);
+        Ok(Options { algorithm, order, space, weight, log, visits })
     }
 
     /// An option that is a plain object. The entries of a `Map` would be passed over in silence.
@@ -101,22 +101,22 @@ impl Given {
     }
 
     fn reading(&self) -> Result<Reading, Error> {
-        let rules = Self::new(self.object("rules")?, &["moves", "doors", "win", "breaks"])?;
+        let rules = Self::new(self.object("rules")?, &SETTINGS.iter().map(|it| it.name).collect::<Vec<_>>())?;
         let cell = |name| match self.get::<Vec<u32>>(name, OPTION_NOT_CELL)?.map(<[u32; 2]>::try_from) {
             Some(Err(_)) => Err(bad(OPTION_NOT_CELL, name)),
             cell => Ok(cell.and_then(Result::ok)),
         };
-        let options = ReadOptions { as_grid: self.value("rules").is_object(), ..ReadOptions::default() };
+        let mut options = ReadOptions { as_grid: self.value("rules").is_object(), ..ReadOptions::default() };
+        for (name, value) in rules.names.iter().zip(&rules.values).filter(|(_, value)| !value.is_null_or_undefined()) {
+            let text = value.as_string().or_else(|| value.as_f64().map(|number| number.to_string()));
+            options = options.rule(name, &text.ok_or_else(|| bad(OPTION_NOT_STRING, name))?)?;
+        }
         let options = options
             .problem(self.name("problem")?)
             .puzzle(self.name("puzzle")?)
             .notation(self.name("notation")?)
             .swap(self.flag("swap")?)
             .pad(self.flag("pad")?)
-            .moves(rules.name("moves")?)
-            .doors(rules.name("doors")?)
-            .win(rules.name("win")?)
-            .breaks(rules.get("breaks", OPTION_NOT_WHOLE)?)
             .start(cell("start")?)
             .goal(cell("goal")?);
         Ok(Reading { options, legend: self.legend()? })

@@ -5,7 +5,7 @@ use super::values::{Phrase, parse_if_given, solution_to_js, to_js, worded};
 use crate::error::Error;
 use crate::job::{Job, Options, SearchSpace, Solution};
 use crate::maze::tile::{self, LETTERS};
-use crate::maze::{Maze, Pieces};
+use crate::maze::{Maze, Pieces, Question, Rules, SETTINGS};
 use crate::replay::{Indexer, Replay};
 use crate::rules::{Features, keys_are_alike};
 use crate::search::{Algorithm, Rank};
@@ -21,6 +21,7 @@ pub struct AlgorithmInfo {
     name: Algorithm,
     frontier: Frontier,
     rank: Option<Rank>,
+    questions: Vec<Question>,
     counts_moves: bool,
     takes_weight: bool,
 }
@@ -33,11 +34,31 @@ pub fn algorithms() -> JsValue {
             name,
             frontier: it.frontier,
             rank: it.rank,
+            questions: it.questions.to_vec(),
             counts_moves: it.counts_moves,
             takes_weight: it.takes_weight,
         }
     };
     to_js(&Algorithm::ALL.iter().map(info).collect::<Vec<_>>())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SettingInfo {
+    name: &'static str,
+    /// Empty for a number, or a table of jumps.
+    choices: Vec<&'static str>,
+    default: String,
+}
+
+/// The settings of a `grid` header, in their order.
+#[wasm_bindgen(unchecked_return_type = "SettingInfo[]")]
+pub fn settings() -> JsValue {
+    let infos = SETTINGS.iter().map(|it| SettingInfo {
+        name: it.name,
+        choices: (it.choices)(),
+        default: (it.get)(&Rules::DEFAULT),
+    });
+    to_js(&infos.collect::<Vec<_>>())
 }
 
 #[derive(Serialize, Tsify)]
@@ -54,6 +75,8 @@ pub struct HeldKey {
 pub struct Holding {
     keys: Vec<HeldKey>,
     broken: u32,
+    /// The other parts of the state, in words.
+    labels: Vec<Phrase>,
     is_backward: bool,
 }
 
@@ -117,7 +140,7 @@ impl Run {
             Some(_) => Stage::Solving(Box::new(Job::new(maze, &options)?)),
             None => Stage::BestToBegin,
         };
-        Ok(Self::at_stage(maze, options.space_for(maze), stage))
+        Ok(Self::at_stage(maze, options.space.unwrap_or(SearchSpace::States), stage))
     }
 
     /// Does about `work` cells' worth. Returns true once the run is finished. After an error, it has no solution.
@@ -125,10 +148,11 @@ impl Run {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done(None)) {
             Stage::BestToBegin => Stage::Solving(Box::new(Job::new(&self.maze, &Options::default())?)),
             Stage::Solving(mut job) => match job.advance(work)? {
-                true => match self.solution.insert(job.finish()).log.take() {
-                    Some(log) => Stage::Indexing(Box::new(Indexer::new(&self.maze, log))),
-                    None => Stage::Done(None),
-                },
+                true => {
+                    self.space = job.space();
+                    let log = self.solution.insert(job.finish()).log.take();
+                    log.map_or(Stage::Done(None), |log| Stage::Indexing(Box::new(Indexer::new(&self.maze, log))))
+                }
                 false => Stage::Solving(job),
             },
             Stage::Indexing(mut indexer) => match indexer.advance(work).inspect_err(|_| self.solution = None)? {
@@ -263,6 +287,7 @@ impl Run {
         Holding {
             keys: keys.iter().filter_map(describe).collect(),
             broken: layer.broken,
+            labels: layer.labels().iter().map(Phrase::from).collect(),
             is_backward: layer.is_backward,
         }
     }

@@ -4,10 +4,12 @@
 use super::editor::Piece;
 use super::run::Run;
 use super::values::{Column, to_js};
+use crate::graph::Estimate;
+use crate::maze::ONE;
 use crate::maze::tile::{self, GUARD, START};
 use crate::maze::{PieceKind, Pieces};
 use crate::replay::{Moment, Replay, Status};
-use crate::rules::{Estimate, Keyring, ONE};
+use crate::rules::Keyring;
 use crate::trace::{EventKind, Frontier};
 use js_sys::Float32Array;
 use rustc_hash::FxHashMap;

@@ -2,7 +2,7 @@
 //! Both sides run the same build and nothing stores it, so the format has no version.
 
 use super::editor::{Cases, MazeEditor};
-use crate::maze::{Maze, Rules, Wording};
+use crate::maze::{Maze, Wording};
 use crate::messages::{AREAS, Argument, Phrase};
 use crate::note::{Note, SharedNotes};
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,9 @@ struct PackedMaze<'a> {
     puzzle: &'a str,
     cols: usize,
     tiles: &'a [u8],
-    rules: (&'a str, &'a str, &'a str, u32),
+    heights: Option<Vec<u32>>,
+    /// Those that are not at their default.
+    rules: Vec<(&'a str, String)>,
     ends: [Option<u32>; 2],
     wording: (&'a str, &'a str, bool, Option<u32>),
     problem: Option<&'a str>,
@@ -83,7 +85,6 @@ fn interned(name: &str) -> &'static str {
 
 impl<'a> PackedMaze<'a> {
     fn of(maze: &'a Maze, previous: Option<&Maze>) -> Self {
-        let Rules { moves, doors, win, breaks } = maze.rules;
         let Wording { solved, unsolved, counts_cells, limit } = maze.wording;
         let pack_note = |note: &Note| (note.code, PackedPhrase::of(&note.phrase), note.cells.clone());
         let has_own_repairs = previous.is_none_or(|previous| *previous.repairs != *maze.repairs);
@@ -91,7 +92,8 @@ impl<'a> PackedMaze<'a> {
             puzzle: maze.puzzle.name(),
             cols: maze.cols as usize,
             tiles: &maze.tiles,
-            rules: (moves.name(), doors.name(), win.name(), breaks),
+            heights: maze.heights.as_deref().cloned(),
+            rules: maze.rules.changes(),
             ends: [maze.start, maze.goal],
             wording: (solved, unsolved, counts_cells, limit),
             problem: maze.problem,
@@ -102,13 +104,14 @@ impl<'a> PackedMaze<'a> {
     }
 
     fn unpack(self, previous: Option<&Maze>) -> Option<Maze> {
-        let ((moves, doors, win, breaks), (solved, unsolved, counts_cells, limit)) = (self.rules, self.wording);
+        let (solved, unsolved, counts_cells, limit) = self.wording;
         let unpack_note = |(code, phrase, cells): (_, PackedPhrase, Vec<u32>)| {
             Some(Note::new(interned(code), phrase.unpack()?).about(cells))
         };
         let cols = Some(self.cols).filter(|&cols| cols > 0)?;
         let mut maze = Maze::new(self.puzzle.parse().ok()?, cols, self.tiles.to_vec());
-        maze.rules = Rules { moves: moves.parse().ok()?, doors: doors.parse().ok()?, win: win.parse().ok()?, breaks };
+        maze.heights = self.heights.map(Into::into);
+        self.rules.iter().try_for_each(|(name, value)| maze.rules.set(name, value)).ok()?;
         [maze.start, maze.goal] = self.ends;
         maze.wording = Wording { solved: interned(solved), unsolved: interned(unsolved), counts_cells, limit };
         [maze.problem, maze.notation] = [self.problem, self.notation].map(|name| name.map(interned));

@@ -4,8 +4,9 @@ use crate::error::{Error, ErrorCode};
 use crate::job::Solution;
 use crate::messages::{self, Argument, general};
 use crate::note::Note;
+use crate::question::{self, Distances};
 use crate::read::{MAX_TEXT_BYTES, check_text_size};
-use js_sys::{JsString, Object, Uint32Array};
+use js_sys::{Float64Array, Int32Array, JsString, Object, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use std::str::FromStr;
@@ -181,7 +182,14 @@ pub struct Outcome {
     explored: u32,
     notes: Vec<PlainNote>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<PackedTrace>,
+    #[tsify(type = "Uint32Array")]
+    labels: Option<Column>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Region[]")]
+    regions: Option<Vec<Region>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Int32Array | Float64Array")]
+    distances: Option<Column>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Log")]
     log: Option<Column>,
@@ -191,18 +199,24 @@ pub struct Outcome {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct PackedTrace {
-    steps: u32,
-    #[tsify(type = "Uint32Array")]
-    events: Column,
+#[serde(rename_all = "camelCase")]
+pub struct Region {
+    size: u32,
+    first: u32,
+    touches_border: bool,
+}
+
+fn distances_to_js(distances: &Distances) -> Column {
+    match distances.0.fractions.is_empty() {
+        // The same bits, in which a cell that is never reached reads as -1.
+        true => Column::of(Int32Array::new(&Uint32Array::from(&distances.0.wholes[..]).buffer())),
+        false => Column::of(Float64Array::from(&distances.iter().map(|it| it.unwrap_or(-1.0)).collect::<Vec<_>>()[..])),
+    }
 }
 
 pub fn solution_to_js(solution: &Solution, log: Option<JsValue>) -> JsValue {
     let &Solution { solved, optimal, rows, cols, explored, .. } = solution;
-    let trace = solution.trace.as_ref().map(|trace| PackedTrace {
-        steps: trace.steps(),
-        events: Column::whole(&trace.events().map(|event| event.0).collect::<Vec<_>>()),
-    });
+    let region = |it: &question::Region| Region { size: it.size, first: it.first, touches_border: it.touches_border };
     to_js(&Outcome {
         solved,
         answer: solution.answer.clone(),
@@ -213,7 +227,9 @@ pub fn solution_to_js(solution: &Solution, log: Option<JsValue>) -> JsValue {
         cols,
         explored,
         notes: solution.notes.iter().map(Into::into).collect(),
-        trace,
+        labels: solution.labels.as_deref().map(Column::whole),
+        regions: solution.regions.as_ref().map(|regions| regions.iter().map(region).collect()),
+        distances: solution.distances.as_ref().map(distances_to_js),
         log: log.map(Column::of),
         visits: solution.visits.as_deref().map(Column::whole),
     })

@@ -3,9 +3,9 @@
 use super::editor::MazeEditor;
 use super::run::Run;
 use super::values::{Phrase, to_js};
+use crate::graph::Walk;
 use crate::maze::tile;
-use crate::messages::{self, steps::WAYS};
-use crate::rules::{Walk, route_cost};
+use crate::rules::Keyring;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -21,8 +21,12 @@ pub struct WalkState {
     /// The letters whose doors are open.
     open: Vec<u32>,
     broken: u32,
+    /// The other parts of the state, in words.
+    labels: Vec<Phrase>,
     /// The names of the moves that can be made.
     ways: Vec<Phrase>,
+    /// The cells that each of them enters.
+    targets: Vec<Vec<u32>>,
     is_won: bool,
 }
 
@@ -48,24 +52,34 @@ impl Walker {
         to_js(&self.0.step([down, right]).err().as_ref().map(Phrase::from))
     }
 
+    /// Makes the move that first enters a cell, or ends there, or says why not.
+    #[wasm_bindgen(unchecked_return_type = "Phrase | null")]
+    pub fn step_to(&mut self, cell: u32) -> JsValue {
+        to_js(&self.0.step_to(cell).err().as_ref().map(Phrase::from))
+    }
+
     pub fn route(&self) -> Vec<u32> {
         self.0.route.clone()
     }
 
     pub fn cost(&self) -> f64 {
-        route_cost(&self.0.maze, &self.0.route).into()
+        self.0.cost.into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "WalkState")]
-    pub fn state(&self) -> JsValue {
-        let walk = &self.0;
+    pub fn state(&mut self) -> JsValue {
+        let (choices, walk) = (self.0.choices(), &self.0);
+        let layer = walk.layer();
+        let keyring = Keyring::holding(walk.maze(), &walk.pieces, &layer.keys);
         to_js(&WalkState {
             starts: walk.pieces.starts.clone(),
-            keys: walk.keys.clone(),
-            held: walk.keyring.held.to_vec(),
-            open: tile::letters_in(walk.keyring.open).map(|letter| letter as u32).collect(),
-            broken: walk.broken,
-            ways: walk.open_ways().map(|way| (&messages::Phrase::from(WAYS[usize::from(way)])).into()).collect(),
+            keys: layer.keys.clone(),
+            held: keyring.held.to_vec(),
+            open: tile::letters_in(keyring.open).map(|letter| letter as u32).collect(),
+            broken: layer.broken,
+            labels: layer.labels().iter().map(Phrase::from).collect(),
+            ways: choices.iter().map(|it| (&it.by.name()).into()).collect(),
+            targets: choices.into_iter().map(|it| it.cells).collect(),
             is_won: walk.is_won(),
         })
     }

@@ -4,8 +4,10 @@ use super::editor::MazeEditor;
 use super::run::Run;
 use super::values::{Phrase, parse_if_given, to_js};
 use crate::error::Error;
+use crate::graph::Graph;
 use crate::maze::Maze;
-use crate::rules::{Distance, Features, ONE, Space};
+use crate::maze::{Distance, ONE};
+use crate::rules::Features;
 use crate::search::Algorithm;
 use crate::watch::{Likeness, Recorder, Review};
 use serde::Serialize;
@@ -47,7 +49,7 @@ impl WatchedProblem {
     #[wasm_bindgen(unchecked_return_type = "WatchedState")]
     pub fn state(&mut self, node: u32) -> JsValue {
         let Self(recorder, features) = self;
-        let (cell, cols) = (recorder.space.cell(node), recorder.maze.cols);
+        let (cell, cols) = (recorder.graph.cell(node), recorder.maze.cols);
         let keys = features.has_keys.then(|| recorder.key_names(node));
         let broken = features.has_breaks.then(|| recorder.layer(node).broken);
         to_js(&WatchedState { row: cell / cols + 1, col: cell % cols + 1, keys, broken })
@@ -61,11 +63,11 @@ impl WatchedProblem {
     }
 
     pub fn is_goal(&self, node: u32) -> bool {
-        self.0.space.is_goal(node)
+        self.0.graph.is_goal(node)
     }
 
     pub fn estimate(&self, node: u32) -> f64 {
-        fraction(self.0.space.estimate(node))
+        fraction(self.0.graph.estimate(node))
     }
 
     /// Each successor and then its cost. Undefined once the search has had its budget.

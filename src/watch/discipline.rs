@@ -1,7 +1,8 @@
 //! Whether a search keeps to an algorithm's rule for what to take next, however it breaks ties.
 
 use super::recorder::Recorder;
-use crate::rules::{Distance, Node, ONE, Space};
+use crate::graph::{Graph, Node};
+use crate::maze::{Distance, ONE};
 use crate::search::{Algorithm, Rank};
 use crate::trace::Frontier;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,8 +24,8 @@ pub fn keeps_to(recorder: &mut Recorder, algorithm: Algorithm) -> bool {
 fn takes_least(recorder: &mut Recorder, rank: Rank, counts_moves: bool) -> bool {
     let priority = |recorder: &Recorder, node, cost| match rank {
         Rank::Cost => cost,
-        Rank::Estimate => recorder.space.estimate(node),
-        Rank::Total => cost + recorder.space.estimate(node),
+        Rank::Estimate => recorder.graph.estimate(node),
+        Rank::Total => cost + recorder.graph.estimate(node),
     };
     let mut costs: FxHashMap<Node, Distance> = recorder.starts.iter().map(|&start| (start, 0)).collect();
     let mut queue: BinaryHeap<_> = costs.keys().map(|&start| Reverse((priority(recorder, start, 0), start))).collect();

@@ -1,9 +1,11 @@
 //! The `problem` that a learner's search is given.
 
 use crate::error::{Error, ErrorCode};
+use crate::graph::{Graph, Node, States};
+use crate::maze::{Distance, ONE};
 use crate::maze::{Maze, Pieces, tile};
 use crate::messages::{Phrase, say, steps, watching};
-use crate::rules::{Distance, Layer, Node, Order, Space, States, Way, keys_are_alike};
+use crate::rules::{Action, Layer, Order, keys_are_alike};
 use crate::trace::{Event, EventKind, Frontier, KeysHeld, Log};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,7 +18,7 @@ const MOST_CELLS: usize = 201 * 201;
 pub struct Recorder {
     pub maze: Maze,
     pub pieces: Pieces,
-    pub space: States,
+    pub graph: States,
     pub starts: Vec<Node>,
     pub expanded: Vec<Node>,
     found: FxHashSet<Node>,
@@ -31,13 +33,13 @@ impl Recorder {
             return Err(Error::new(ErrorCode::TooLarge, say!(watching::WATCH_TOO_LARGE, MOST_CELLS)));
         }
         let pieces = Pieces::of(maze);
-        let mut space = States::new(maze, &pieces);
-        let starts = space.starts();
+        let mut graph = States::new(maze, &pieces);
+        let starts = graph.starts();
         if starts.is_empty() {
             return Err(Error::new(ErrorCode::NotApplicable, watching::WATCH_NO_START));
         }
         let (found, expanded, layers) = (starts.iter().copied().collect(), Vec::new(), Vec::new());
-        Ok(Self { maze: maze.clone(), pieces, space, starts, expanded, found, layers })
+        Ok(Self { maze: maze.clone(), pieces, graph, starts, expanded, found, layers })
     }
 
     pub fn has_found(&self, node: Node) -> bool {
@@ -46,7 +48,7 @@ impl Recorder {
 
     /// Records the call. `None` once the search has had its budget, or for a node that it was never given.
     pub fn expand(&mut self, node: Node) -> Option<Vec<(Node, Distance)>> {
-        if self.expanded.len() >= MOST_STEPS || self.space.is_over_budget() || !self.has_found(node) {
+        if self.expanded.len() >= MOST_STEPS || self.graph.is_over_budget() || !self.has_found(node) {
             return None;
         }
         self.expanded.push(node);
@@ -56,15 +58,15 @@ impl Recorder {
     }
 
     pub fn successors(&mut self, node: Node) -> Vec<(Node, Distance)> {
-        let space = &mut self.space;
-        let ways = 0..space.ways() as Way;
-        ways.filter_map(|way| space.successor(node, way).map(|next| (next, space.cost(next, way)))).collect()
+        let graph = &mut self.graph;
+        let ways = 0..graph.actions() as Action;
+        ways.filter_map(|way| graph.successor(node, way).map(|edge| (edge.to, edge.cost))).collect()
     }
 
     pub fn layer(&mut self, node: Node) -> &Layer {
-        let layer = self.space.layer(node) as usize;
+        let layer = self.graph.layer(node) as usize;
         if layer >= self.layers.len() {
-            self.layers = self.space.layers();
+            self.layers = self.graph.layers();
         }
         &self.layers[layer]
     }
@@ -93,25 +95,27 @@ impl Recorder {
     /// A log with one step for each node taken. A node joins the frontier when it is found, and again by a cheaper way.
     pub fn log(&mut self, taken: &[Node]) -> Log {
         let mut log = Log::new(Frontier::Unordered, KeysHeld::Layer, Order::default());
-        let mut push =
-            |space: &States, kind, node| log.push(Event::new(kind, space.cell(node), None), space.layer(node));
+        let mut push = |graph: &States, kind, node, price: Distance| {
+            log.push(Event::new(kind, graph.cell(node), None), graph.layer(node));
+            log.price(price as f32 / ONE as f32);
+        };
         let mut costs: FxHashMap<Node, Distance> = self.starts.iter().map(|&start| (start, 0)).collect();
         let mut done = FxHashSet::default();
-        self.starts.iter().for_each(|&start| push(&self.space, EventKind::Add, start));
+        self.starts.iter().for_each(|&start| push(&self.graph, EventKind::Add, start, 0));
         for (index, &node) in taken.iter().enumerate() {
-            push(&self.space, EventKind::Expand, node);
-            if !done.insert(node) || (index + 1 == taken.len() && self.space.is_goal(node)) {
+            push(&self.graph, EventKind::Expand, node, 0);
+            if !done.insert(node) || (index + 1 == taken.len() && self.graph.is_goal(node)) {
                 continue;
             }
             let here = costs.get(&node).copied().unwrap_or(0);
             for (next, cost) in self.successors(node) {
                 if !done.contains(&next) && costs.get(&next).is_none_or(|&known| here + cost < known) {
                     costs.insert(next, here + cost);
-                    push(&self.space, EventKind::Add, next);
+                    push(&self.graph, EventKind::Add, next, cost);
                 }
             }
         }
-        log.layers = self.space.layers();
+        log.layers = self.graph.layers();
         log
     }
 }

@@ -2,10 +2,11 @@
 
 use super::recorder::{MOST_STEPS, Recorder};
 use crate::error::Error;
+use crate::graph::{Graph, Node};
 use crate::messages::Phrase;
 use crate::replay::Indexer;
-use crate::rules::{Node, Order, Space};
-use crate::search::{self, Algorithm, Found, Plan};
+use crate::rules::Order;
+use crate::search::{self, Algorithm, Found, Plan, SearchSpace};
 use crate::trace::{EventKind, Log};
 
 /// Steps enough to rule most orders out.
@@ -49,12 +50,12 @@ impl Reference {
     }
 
     fn run(recorder: &mut Recorder, algorithm: Algorithm, order: Order, steps: u32) -> Result<Self, Error> {
-        let plan = Plan { over_states: true, order, log: true, ..Plan::default() };
+        let plan = Plan { order, log: true, ..Plan::over(SearchSpace::States) };
         let mut running = search::begin(algorithm, &recorder.maze, &recorder.pieces, plan)?;
         running.advance(steps)?;
         let searched = running.finish();
         let log = searched.log.unwrap_or_else(|| recorder.log(&[]));
-        let route = if let Found::Route(route) = searched.found { route } else { Vec::new() };
+        let route = if let Found::Route(route) = searched.found { route.cells } else { Vec::new() };
         let takes_node = |&event: &usize| matches!(log.events[event].kind(), EventKind::Expand | EventKind::Enter);
         let takes: Vec<usize> = (0..log.events.len()).filter(takes_node).collect();
         let pairs = takes.iter().zip(recorder.expanded.clone());
@@ -77,14 +78,14 @@ impl Reference {
             return None;
         }
         let mut by_cell = vec![Vec::new(); recorder.maze.tiles.len()];
-        recorder.starts.iter().for_each(|&start| by_cell[recorder.space.cell(start) as usize].push(start));
+        recorder.starts.iter().for_each(|&start| by_cell[recorder.graph.cell(start) as usize].push(start));
         let mut taken = Vec::new();
         for &event in &self.takes {
             let found = &by_cell[self.log.events[event].cell() as usize];
             let Some(&node) = found.iter().rfind(|&&node| is_same(recorder, node, &self.log, event)) else { break };
             taken.push(node);
             for (next, _) in recorder.successors(node) {
-                by_cell[recorder.space.cell(next) as usize].push(next);
+                by_cell[recorder.graph.cell(next) as usize].push(next);
             }
         }
         Some(recorder.log(&taken))
@@ -92,6 +93,6 @@ impl Reference {
 }
 
 fn is_same(recorder: &mut Recorder, node: Node, log: &Log, event: usize) -> bool {
-    recorder.space.cell(node) == log.events[event].cell()
+    recorder.graph.cell(node) == log.events[event].cell()
         && *recorder.layer(node) == log.layers[log.layer_of(event) as usize]
 }

@@ -6,11 +6,12 @@ use super::recorder::{MOST_STEPS, Recorder};
 use super::reference::Reference;
 use super::route;
 use crate::error::Error;
+use crate::graph::{Graph, Node, follow};
 use crate::maze::Maze;
 use crate::messages::say;
 use crate::messages::watching::*;
 use crate::names::named_enum;
-use crate::rules::{Features, Node, Order, Space, follow};
+use crate::rules::{Features, Order};
 use crate::search::Algorithm;
 use crate::trace::Log;
 use rustc_hash::FxHashMap;
@@ -75,10 +76,10 @@ impl Review {
     ) -> Result<Self, Error> {
         let mut recorder = Recorder::new(maze)?;
         let _ = expanded.iter().try_for_each(|&node| recorder.expand(node).map(drop));
-        let nodes = follow(&mut recorder.space, route);
+        let nodes = follow(&mut recorder.graph, route);
         // A search ends by taking a goal, and need not ask for its successors.
         let is_last_take = |&node: &Node| {
-            recorder.space.is_goal(node) && recorder.has_found(node) && !recorder.expanded.contains(&node)
+            recorder.graph.is_goal(node) && recorder.has_found(node) && !recorder.expanded.contains(&node)
         };
         let goal = nodes.last().copied().filter(is_last_take);
         let taken: Vec<Node> = recorder.expanded.iter().copied().chain(goal).collect();
@@ -150,7 +151,7 @@ fn difference(
     let right = reference.takes.get(index).map(|&event| reference.log.events[event].cell());
     let finding = match (recorder.expanded.get(index), right) {
         (Some(&node), Some(right)) => {
-            let cell = recorder.space.cell(node);
+            let cell = recorder.graph.cell(node);
             let reason = match recorder.expanded[..index].contains(&node) {
                 true => DIFFERS_BY_REPEAT.into(),
                 false => reference.explain(recorder, cell).unwrap_or(DIFFERS_BY_STATE.into()),
@@ -159,10 +160,10 @@ fn difference(
             Finding { is_fault: !is_tie, ..Finding::fault(phrase, &[cell]) }
         }
         (Some(&node), None) => {
-            let cell = recorder.space.cell(node);
+            let cell = recorder.graph.cell(node);
             Finding { is_fault: !is_tie, ..Finding::fault(say!(GOES_ON, step, recorder.place(cell)), &[cell]) }
         }
-        (None, Some(right)) if ending == Ending::Returned => match goal.map(|goal| recorder.space.cell(goal)) {
+        (None, Some(right)) if ending == Ending::Returned => match goal.map(|goal| recorder.graph.cell(goal)) {
             Some(goal) if goal == right => return None,
             Some(goal) => Finding::note(say!(TAKES_GOAL_EARLY, step, recorder.place(goal), recorder.place(right))),
             None if index + 1 == reference.takes.len() && !reference.route.is_empty() => return None,
@@ -181,7 +182,7 @@ fn repeats(recorder: &Recorder) -> Option<Finding> {
         (first < index).then_some((node, first, index))
     });
     let (node, first, again) = repeats.next()?;
-    let cell = recorder.space.cell(node);
+    let cell = recorder.graph.cell(node);
     let phrase = say!(EXPANDS_TWICE, recorder.place(cell), first + 1, again + 1, repeats.count() + 1);
     Some(Finding::fault(phrase, &[cell]).at(again))
 }

@@ -2,10 +2,12 @@
 
 use super::finding::Finding;
 use super::recorder::Recorder;
+use crate::graph::{Graph, Node, follow};
 use crate::maze::tile::{self, WALL};
+use crate::maze::{Distance, ONE};
 use crate::messages::watching::*;
 use crate::messages::{Argument, say};
-use crate::rules::{Distance, Node, ONE, Space, follow, neighbours};
+use crate::rules::neighbours;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -25,12 +27,12 @@ fn least(recorder: &mut Recorder) -> Option<Least> {
     let mut queue: BinaryHeap<_> = recorder.starts.iter().map(|&start| Reverse((0, start))).collect();
     let (mut done, mut settled, mut cost) = (FxHashSet::default(), Vec::new(), None);
     while let Some(Reverse((here, node))) = queue.pop().filter(|entry| cost.is_none_or(|least| entry.0.0 <= least)) {
-        if settled.len() > MOST_STATES || recorder.space.is_over_budget() {
+        if settled.len() > MOST_STATES || recorder.graph.is_over_budget() {
             return None;
         }
         if done.insert(node) {
             settled.push((node, here));
-            cost = cost.or(recorder.space.is_goal(node).then_some(here));
+            cost = cost.or(recorder.graph.is_goal(node).then_some(here));
             let successors = recorder.successors(node).into_iter().filter(|(next, _)| !done.contains(next));
             queue.extend(successors.map(|(next, cost)| Reverse((here + cost, next))));
         }
@@ -38,7 +40,7 @@ fn least(recorder: &mut Recorder) -> Option<Least> {
     let mut on_route = FxHashMap::default();
     for (node, here) in settled.into_iter().rev() {
         let leads_on = |&(next, cost): &(Node, Distance)| on_route.get(&next) == Some(&(here + cost));
-        if recorder.space.is_goal(node) || recorder.successors(node).iter().any(leads_on) {
+        if recorder.graph.is_goal(node) || recorder.successors(node).iter().any(leads_on) {
             on_route.insert(node, here);
         }
     }
@@ -57,7 +59,7 @@ fn number(cost: Distance) -> Argument {
 
 /// The route is of cells. One that lies outside the maze is any number past the last.
 pub fn judge(recorder: &mut Recorder, route: &[u32]) -> Finding {
-    let nodes = follow(&mut recorder.space, route);
+    let nodes = follow(&mut recorder.graph, route);
     if nodes.len() < route.len() {
         return illegal(recorder, route, nodes.len());
     }
@@ -68,8 +70,8 @@ pub fn judge(recorder: &mut Recorder, route: &[u32]) -> Finding {
             None => Finding::note(ROUTE_NONE.into()),
         };
     };
-    if !recorder.space.is_goal(last) {
-        let cell = recorder.space.cell(last);
+    if !recorder.graph.is_goal(last) {
+        let cell = recorder.graph.cell(last);
         return Finding::fault(say!(ROUTE_ENDS_SHORT, recorder.place(cell)), &[cell]);
     }
     let mut costs = vec![0];

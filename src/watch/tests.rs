@@ -1,8 +1,9 @@
 use super::review::Ending;
 use super::{Likeness, Recorder, Review};
+use crate::graph::{Graph, Node};
+use crate::maze::Distance;
 use crate::maze::Maze;
 use crate::replay::Indexer;
-use crate::rules::{Distance, Node, Space};
 use crate::search::Algorithm;
 use crate::testing::{maze, maze_texts, seeded};
 use proptest::prelude::*;
@@ -21,20 +22,20 @@ struct Entry {
 fn search(maze: &Maze, marks_when_added: bool, key: fn(&Entry) -> [i64; 2]) -> (Vec<Node>, Vec<u32>) {
     let mut problem = Recorder::new(maze).unwrap();
     let mut frontier: Vec<(Node, Distance, Vec<u32>, i64)> =
-        problem.starts.iter().zip(0..).map(|(&it, age)| (it, 0, vec![problem.space.cell(it)], age)).collect();
+        problem.starts.iter().zip(0..).map(|(&it, age)| (it, 0, vec![problem.graph.cell(it)], age)).collect();
     let (mut added, mut taken): (HashSet<Node>, _) = (problem.starts.iter().copied().collect(), HashSet::new());
     let mut age = frontier.len() as i64;
     while let Some(index) = (0..frontier.len()).min_by_key(|&index| {
         let (node, cost, _, age) = frontier[index];
-        key(&Entry { age, cost: cost as i64, estimate: problem.space.estimate(node) as i64 })
+        key(&Entry { age, cost: cost as i64, estimate: problem.graph.estimate(node) as i64 })
     }) {
         let (node, here, route, _) = frontier.remove(index);
-        if problem.space.is_goal(node) {
+        if problem.graph.is_goal(node) {
             return (problem.expanded, route);
         }
         for (next, cost) in if taken.insert(node) { problem.expand(node).unwrap() } else { Vec::new() } {
             if added.insert(next) || !marks_when_added {
-                frontier.push((next, here + cost, [&route[..], &[problem.space.cell(next)]].concat(), age));
+                frontier.push((next, here + cost, [&route[..], &[problem.graph.cell(next)]].concat(), age));
                 age += 1;
             }
         }
@@ -122,7 +123,7 @@ fn states_that_differ_read_differently() {
     let mut problem = Recorder::new(&maze("grid 1 5\na@abA\n")).unwrap();
     let (mut names, mut pending) = (HashMap::new(), problem.starts.clone());
     while let Some(node) = pending.pop() {
-        let name = (problem.space.cell(node), problem.key_names(node));
+        let name = (problem.graph.cell(node), problem.key_names(node));
         match names.insert(name, node) {
             Some(other) => assert_eq!(other, node),
             None => pending.extend(problem.successors(node).iter().map(|it| it.0)),

@@ -9,6 +9,10 @@ use proptest::test_runner::RngSeed;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
+pub fn cost(solution: &mazelab::Solution) -> Option<u32> {
+    solution.exact_cost.map(|cost| cost.rounded() as u32)
+}
+
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |count| count.parse().unwrap());
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(2157), failure_persistence: None, ..ProptestConfig::default() }

@@ -115,7 +115,7 @@ test("numbers stand on guards, keys and goals too, and say what they count", () 
 });
 
 test("Backtracking counts and shades its re-entries, and backs out to the earlier distances", () => {
-  const session = sessionOf("a.S.AG", { algorithms: ["backtracking"] });
+  const session = sessionOf("a.S.AG", { algorithms: ["backtracking"], space: "cells" });
   const { texts, images } = boardAt(session, Infinity);
   assert.deepEqual(
     texts.map(({ text, x }) => `${Math.floor(x / SCALE)} ${text}`),

@@ -24,7 +24,7 @@ test("pseudocode stops as the rules say, and says what counts as seen", async ()
       ["grid 1 5 breaks=1/@aA#$", /same cell, keys and breaks/, /every key/],
     ]) {
       const code = await codeOf(text, name);
-      if (name === "jps" && !text.includes("octile")) continue;
+      if (name === (text.includes("octile") ? "bfs-01" : "jps")) continue;
       assert.match(code, wanted, name);
       assert.doesNotMatch(code, unwanted, name);
     }

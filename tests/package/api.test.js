@@ -49,9 +49,11 @@ test("results have their documented shapes", () => {
     ],
   );
   assert.deepEqual(read_mazes("S.G"), [{ puzzle: "treasure", rows: 1, cols: 3, text: "1 3\nS.G\n", notes: [] }]);
-  const { steps, events } = solve_rescue("rxa", { algorithm: "bfs", trace: true }).trace;
-  const decoded = [...events].map((event) => `${(event >>> 24) & 7}@${event & 0xffffff}`).join(" ");
-  assert.deepEqual([steps, decoded], [4, "0@0 1@0 0@1 2@1 1@1 0@2 1@2"]);
+  const { answer, labels, regions } = solve("grid 2 3\n..#\n##.", { rules: { question: "regions" } });
+  assert.deepEqual([answer, labels], ["2", Uint32Array.of(1, 1, 0, 0, 0, 2)]);
+  assert.deepEqual(regions[1], { size: 1, first: 5, touchesBorder: true });
+  const { distances, notes } = solve("@.#.", { rules: { question: "fill", step: 2 } });
+  assert.deepEqual([distances, notes.at(-1).cells], [Int32Array.of(0, 2, -1, -1), [3]]);
 });
 
 test("errors are Errors with a code and a place, and the module works on after each", () => {
@@ -59,10 +61,10 @@ test("errors are Errors with a code and a place, and the module works on after e
     [() => solve_rescue("é\nr.a\n.?."), { code: "unknown_symbol", line: 3, column: 2 }],
     [
       () => solve_rescue("ra", { algoritm: "bfs" }),
-      { code: "bad_option", message: /"algoritm".*algorithm, order, .*trace/ },
+      { code: "bad_option", message: /"algoritm".*algorithm, order, .*log/ },
     ],
     [() => solve_rescue("ra", { algorithm: "BFS" }), { code: "bad_option" }],
-    [() => solve_rescue("ra", { trace: "yes" }), { code: "bad_option", message: /"trace" must be true or false/ }],
+    [() => solve_rescue("ra", { log: "yes" }), { code: "bad_option", message: /"log" must be true or false/ }],
     [() => solve_rescue("ra", "bfs"), { code: "bad_option" }],
     [() => generate({ rows: 2.5 }), { code: "bad_option" }],
     [() => generate({ rows: 5000, cols: 5000 }), { code: "too_large" }],
@@ -107,7 +109,7 @@ test("a maze at the limit solves, and earlier results outlive the memory's growt
   const { text } = generate({ rows: 4096, cols: 4096, layout: "scatter" });
   const { cost } = solve_treasure(text);
   assert.ok(cost >= 8190);
-  assert.equal(solve_treasure(text, { algorithm: "bfs", trace: true }).cost, cost);
+  assert.equal(solve_treasure(text, { algorithm: "bfs", log: true }).cost, cost);
   assert.deepEqual([...small.route], [0, 1, 2]);
 });
 

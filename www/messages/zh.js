@@ -33,6 +33,7 @@ import rustOptions from "./zh/rust/options.js";
 import rustPictures from "./zh/rust/pictures.js";
 import rustProblems from "./zh/rust/problems.js";
 import rustReading from "./zh/rust/reading.js";
+import rustRules from "./zh/rust/rules.js";
 import rustSolving from "./zh/rust/solving.js";
 import rustSteps from "./zh/rust/steps.js";
 import rustWalking from "./zh/rust/walking.js";
@@ -75,6 +76,7 @@ export const messages = Object.assign(
   rustPictures,
   rustProblems,
   rustReading,
+  rustRules,
   rustSolving,
   rustSteps,
   rustWalking,

@@ -1,4 +1,4 @@
-//! The tuned search behind the default solve: least cost, with no trace and a fixed set of open doors.
+//! The tuned search behind the default solve: least cost, with no log and a fixed set of open doors.
 //!
 //! On open ground A* goes almost straight to the goal, so it is tried first, and from both ends: a wall just before
 //! its target stalls it, while the same wall just after its start costs nothing. In a real maze its estimate is
@@ -59,11 +59,18 @@ impl Kernel {
         false
     }
 
-    /// The cells explored, and the cheapest route, once the search is over.
-    pub fn finish(self) -> (u32, Option<Vec<u32>>) {
-        match self.method {
-            Method::Directed(search) => (search.explored, search.route()),
-            Method::TwoFloods(floods) => (floods.explored, floods.route()),
+    pub fn explored(&self) -> u32 {
+        match &self.method {
+            Method::Directed(search) => search.explored,
+            Method::TwoFloods(floods) => floods.explored,
+        }
+    }
+
+    /// The cheapest route, once the search is over.
+    pub fn route(&self) -> Option<Vec<u32>> {
+        match &self.method {
+            Method::Directed(search) => search.route(),
+            Method::TwoFloods(floods) => floods.route(),
         }
     }
 }

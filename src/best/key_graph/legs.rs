@@ -1,14 +1,16 @@
 //! Finds the legs from one stop: for each key and for the goal, the cheapest way by each set of doors worth opening.
 
-use crate::best::key_set::KeySet;
+use super::key_set::KeySet;
+use crate::graph::{Cells, Edge, Graph, Node};
+use crate::maze::Distance;
 use crate::maze::tile::{self, LETTERS, LetterSet};
 use crate::maze::{Maze, Pieces, Win};
-use crate::rules::{Cells, Distance, Keyring, Node, Space, Way, keys_are_alike};
+use crate::rules::{Action, Keyring, keys_are_alike};
 use crate::search::PriorityQueue;
 
 /// The ways that one flood may hold, at about 50 bytes each, and that all the floods may make between them.
 const WAY_BUDGET: usize = 4_000_000;
-const WORK_BUDGET: u64 = 200_000_000;
+const WORK_BUDGET: u64 = 100_000_000;
 const MOST_STOPS: usize = 250;
 const NONE: u32 = u32::MAX;
 
@@ -19,7 +21,7 @@ pub struct Stops {
     /// What a walker gains on each stop.
     pub gains: Vec<KeySet>,
     /// For each door letter: its keys, and how many of those open it.
-    locks: Vec<(usize, KeySet, u32)>,
+    pub locks: Vec<(usize, KeySet, u32)>,
     /// The keys that win, if that is how to win.
     pub collection: Option<KeySet>,
 }
@@ -56,7 +58,7 @@ pub struct LegFinder {
     pub stops: Stops,
     pub found: Vec<Leg>,
     work: u64,
-    space: Cells,
+    graph: Cells,
     nodes: Vec<Node>,
     keyed_doors: LetterSet,
     approaches: Vec<Approach>,
@@ -68,7 +70,14 @@ pub struct LegFinder {
 }
 
 impl LegFinder {
-    pub fn new(maze: &Maze, pieces: &Pieces) -> Option<Self> {
+    /// Whether the keys that matter fit in a set, and they and the starts in a byte.
+    pub fn fits(maze: &Maze, pieces: &Pieces) -> bool {
+        let letters = if maze.rules.win == Win::Keys { LetterSet::MAX >> 6 } else { pieces.keyed_doors() };
+        let keys: u32 = tile::letters_in(letters).map(|letter| pieces.keys[letter]).sum();
+        keys as usize + pieces.starts.len() <= MOST_STOPS && (keys <= KeySet::BITS || keys_are_alike(&maze.rules))
+    }
+
+    pub fn new(maze: &Maze, pieces: &Pieces) -> Self {
         let (collects, are_alike, keyed_doors) =
             (maze.rules.win == Win::Keys, keys_are_alike(&maze.rules), pieces.keyed_doors());
         let mut keys = Vec::new();
@@ -79,9 +88,6 @@ impl LegFinder {
                     .map(|it| (cell, it)),
             );
         });
-        if keys.len() + pieces.starts.len() > MOST_STOPS || (keys.len() > KeySet::BITS as usize && !are_alike) {
-            return None;
-        }
         let (mut by_letter, mut gains) = ([0; LETTERS], Vec::new());
         for (index, &(_, letter)) in keys.iter().enumerate() {
             gains.push(1 << if are_alike { letter } else { index });
@@ -98,20 +104,20 @@ impl LegFinder {
             collection: collects.then(|| by_letter.iter().fold(0, |all, keys| all | keys)),
             gains,
         };
-        let space = Cells::new(maze, pieces);
-        Some(Self {
-            nodes: stops.cells.iter().map(|&cell| space.node_at(cell)).collect(),
-            latest: vec![NONE; space.nodes()],
+        let mut graph = Cells::new(maze, pieces);
+        Self {
+            nodes: stops.cells.iter().map(|&cell| graph.root(cell)).collect(),
+            latest: vec![NONE; graph.nodes()],
             stops,
             found: Vec::new(),
             work: 0,
-            space,
+            graph,
             keyed_doors,
             approaches: Vec::new(),
             queue: PriorityQueue::default(),
             is_flooding: false,
             taken: 0,
-        })
+        }
     }
 
     /// Does about `work` steps of a flood from a stop, to everywhere or just until it has walked `wanted`. Returns
@@ -147,9 +153,9 @@ impl LegFinder {
         }
         self.approaches[index as usize].sibling = std::mem::replace(&mut self.latest[node as usize], index);
         self.taken = index;
-        let key = tile::key_letter(self.space.tile(node))
+        let key = tile::key_letter(self.graph.tile(node))
             .and_then(|_| self.nodes[..self.stops.key_count].binary_search(&node).ok());
-        let wins = self.space.is_goal(node);
+        let wins = self.graph.is_goal(node);
         if wins || key.is_some() {
             let to = key.filter(|_| !wins).map(|key| key as u8);
             if wanted.is_some_and(|leg| (leg.to, leg.doors) == (to, doors)) {
@@ -162,11 +168,11 @@ impl LegFinder {
             passed |= self.stops.gains[usize::from(key)];
         }
         let allowed = wanted.map_or(self.keyed_doors, |leg| leg.doors);
-        for way in 0..self.space.ways() as Way {
-            let Some(next) = self.space.successor(node, way) else { continue };
-            let doors = doors | tile::door_letter(self.space.tile(next)).map_or(0, |letter| 1 << letter);
+        for action in 0..self.graph.actions() as Action {
+            let Some(Edge { to: next, cost: price }) = self.graph.successor(node, action) else { continue };
+            let doors = doors | tile::door_letter(self.graph.tile(next)).map_or(0, |letter| 1 << letter);
             if doors & !allowed == 0 && !self.is_beaten(next, doors) {
-                self.queue.push(self.approaches.len() as u32, cost + self.space.cost(next, way), 0);
+                self.queue.push(self.approaches.len() as u32, cost + price, 0);
                 self.approaches.push(Approach { node: next, doors, passed, parent: index, sibling: NONE });
             }
         }
@@ -192,7 +198,7 @@ impl LegFinder {
         let back = std::iter::successors(self.approaches.get(self.taken as usize), |it| {
             self.approaches.get(it.parent as usize)
         });
-        let mut cells: Vec<u32> = back.map(|approach| self.space.cell(approach.node)).collect();
+        let mut cells: Vec<u32> = back.map(|approach| self.graph.cell(approach.node)).collect();
         cells.reverse();
         cells
     }

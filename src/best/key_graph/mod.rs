@@ -4,17 +4,21 @@
 //! first boiled down to the legs between keys, and then A* chooses their order. A maze with loops may have several legs
 //! between two keys: a short one through doors, and a longer one round them.
 
+mod key_set;
 mod legs;
 mod order;
 
 use crate::error::{Error, ErrorCode};
+use crate::graph::Route;
 use crate::maze::{Maze, Pieces};
 use crate::messages::solving;
-use crate::search::{Running, Searched};
+use crate::rules::Features;
+use crate::search::{Found, Running, Searched};
 use legs::{Leg, LegFinder};
 use order::{KeyOrder, Progress};
 
 pub struct KeyGraph {
+    maze: Maze,
     finder: LegFinder,
     /// The legs from each stop so far: the keys, then the starts.
     legs: Vec<Vec<Leg>>,
@@ -25,15 +29,14 @@ pub struct KeyGraph {
 }
 
 impl KeyGraph {
-    /// `None` if the keys that matter do not fit in a set.
-    pub fn new(maze: &Maze, pieces: &Pieces) -> Option<Self> {
-        Some(Self {
-            finder: LegFinder::new(maze, pieces)?,
-            legs: Vec::new(),
-            order: None,
-            itinerary: None,
-            route: Vec::new(),
-        })
+    /// For rules that compile. It takes it that a walker can go back to the start.
+    pub fn suits(maze: &Maze, pieces: &Pieces) -> bool {
+        LegFinder::fits(maze, pieces) && !Features::of(maze, pieces).starts_on_door
+    }
+
+    pub fn new(maze: &Maze, pieces: &Pieces) -> Self {
+        let (legs, order, itinerary, route) = Default::default();
+        Self { maze: maze.clone(), finder: LegFinder::new(maze, pieces), legs, order, itinerary, route }
     }
 }
 
@@ -75,10 +78,8 @@ impl Running for KeyGraph {
     }
 
     fn finish(self: Box<Self>) -> Searched {
-        Searched::plain(
-            Some(self.route).filter(|route| !route.is_empty()),
-            true,
-            self.order.map_or(0, |order| order.states_met()),
-        )
+        let found =
+            if self.route.is_empty() { Found::Nothing } else { Found::Route(Route::over(&self.maze, self.route)) };
+        Searched::least(found, self.order.map_or(0, |order| order.states_met()))
     }
 }

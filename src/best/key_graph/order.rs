@@ -1,15 +1,19 @@
-//! A* over (keys held, stop). To collect keys, the estimate is the way to the nearest plus a minimum spanning tree of
-//! them all; to reach a goal, it is the way there. Both take every door to be open.
+//! A* over (keys held, stop). Some keys are *required*: no route wins without them. The estimate is the way to the nearest
+//! of those, a minimum spanning tree of them all, and the way on to a goal, with every door open.
 
+use super::key_set::{KeySet, keys_in};
 use super::legs::{Leg, Stops};
-use crate::best::key_set::{KeySet, keys_in};
-use crate::rules::Distance;
+use crate::maze::Distance;
+use crate::maze::tile::LetterSet;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// At about 130 bytes each, counting the room that the tables keep spare.
-const STATE_BUDGET: usize = 3_000_000;
+/// In units of about one leg looked at. A state counts for its table entries, which also bounds the room.
+const WORK_BUDGET: usize = 120_000_000;
+const STATE_UNITS: usize = 48;
+/// Up to this many keys there are few enough states to see the proof through, whatever it takes.
+const ALWAYS_PROVEN: usize = 16;
 /// Longer than any leg, yet safe to add up.
 const FAR: Distance = 1 << 56;
 
@@ -36,7 +40,11 @@ pub struct KeyOrder {
     heap: BinaryHeap<(Reverse<Distance>, u32)>,
     /// From each stop to each key and then to the goal, with every door open.
     nearest: Vec<Vec<Distance>>,
+    /// The stops of the required keys.
+    required: KeySet,
+    /// For some of those: their tree, and the way from it to a goal.
     trees: FxHashMap<KeySet, Distance>,
+    work: usize,
 }
 
 impl KeyOrder {
@@ -47,15 +55,18 @@ impl KeyOrder {
             row
         };
         let (states, costs, heap, trees) = Default::default();
-        let mut order = Self { states, costs, heap, nearest: legs.iter().map(row).collect(), trees };
-        for start in (stops.key_count..legs.len()).filter(|&start| can_win(stops, &legs[start], stops.gains[start])) {
+        let (nearest, required) = (legs.iter().map(row).collect(), required_keys(stops, legs));
+        let mut order = Self { states, costs, heap, nearest, required, trees, work: 0 };
+        for start in (stops.key_count..legs.len()).filter(|&start| can_win(stops, legs, start, 0)) {
             order.offer(stops, State { held: stops.gains[start], cost: 0, stop: Some(start as u8), from: None });
         }
         order
     }
 
     pub fn advance(&mut self, stops: &Stops, legs: &[Vec<Leg>], work: u32) -> Progress {
-        for _ in 0..=work as usize / (8 + 4 * stops.key_count) {
+        let stop_at = self.work.saturating_add(work as usize);
+        while self.work <= stop_at {
+            self.work += 8;
             let Some((_, index)) = self.heap.pop() else { return Progress::NoRoute };
             let State { held, cost, stop, .. } = self.states[index as usize];
             let Some(stop) = stop.filter(|_| stops.collection != Some(held)) else { return self.best(index, legs) };
@@ -73,7 +84,8 @@ impl KeyOrder {
                     self.offer(stops, State { held, cost, stop: leg.to, from: Some([index, number]) });
                 }
             }
-            if self.states.len() > STATE_BUDGET {
+            self.work += legs[usize::from(stop)].len();
+            if self.work > WORK_BUDGET && stops.key_count > ALWAYS_PROVEN {
                 return Progress::OverBudget;
             }
         }
@@ -85,24 +97,31 @@ impl KeyOrder {
     }
 
     pub fn progress(&self) -> f32 {
-        self.states.len() as f32 / STATE_BUDGET as f32
+        (self.work as f32 / WORK_BUDGET as f32).min(1.0)
     }
 
     fn offer(&mut self, stops: &Stops, state: State) {
+        self.work += 8;
         match self.costs.entry((state.held, state.stop)).or_insert(Distance::MAX) {
             known if *known <= state.cost => return,
             known => *known = state.cost,
         }
-        let estimate = match (state.stop.map(usize::from), stops.collection.map(|all| all & !state.held)) {
-            (None, _) | (_, Some(0)) => 0,
-            (Some(stop), None) => self.nearest[stop][stops.key_count],
-            (Some(stop), Some(missing)) => {
-                let tree = *self.trees.entry(missing).or_insert_with(|| spanning_tree(&self.nearest, missing));
-                tree + keys_in(missing).map(|key| self.nearest[stop][key]).min().unwrap_or(0)
-            }
-        };
+        let estimate = state.stop.map_or(0, |stop| self.estimate(stops, stop.into(), state.held));
+        self.work += STATE_UNITS;
         self.heap.push((Reverse(state.cost + estimate), self.states.len() as u32));
         self.states.push(state);
+    }
+
+    fn estimate(&mut self, stops: &Stops, stop: usize, held: KeySet) -> Distance {
+        let to_goal = |stop: usize| if stops.collection.is_some() { 0 } else { self.nearest[stop][stops.key_count] };
+        let missing =
+            keys_in(self.required).filter(|&key| stops.gains[key] & held == 0).fold(0, |set, key| set | 1 << key);
+        let Some(first) = keys_in(missing).map(|key| self.nearest[stop][key]).min() else { return to_goal(stop) };
+        let rest = *self.trees.entry(missing).or_insert_with(|| {
+            self.work += STATE_UNITS + missing.count_ones().pow(2) as usize / 2;
+            spanning_tree(&self.nearest, missing) + keys_in(missing).map(to_goal).min().unwrap_or(0)
+        });
+        (first + rest).max(to_goal(stop))
     }
 
     fn best(&self, last: u32, legs: &[Vec<Leg>]) -> Progress {
@@ -116,11 +135,26 @@ impl KeyOrder {
     }
 }
 
-/// A walker can always go back to the start, so this needs only the start's legs, and no search.
-fn can_win(stops: &Stops, legs: &[Leg], mut held: KeySet) -> bool {
+/// Every key that is to be collected, or else those without which a door stays shut that all the starts need.
+fn required_keys(stops: &Stops, legs: &[Vec<Leg>]) -> KeySet {
+    let is_needed =
+        |letter: usize| (stops.key_count..legs.len()).all(|start| !can_win(stops, legs, start, 1 << letter));
+    let stops_of = |keys: KeySet| (0..stops.key_count).filter(move |&key| stops.gains[key] & keys != 0);
+    let locks = stops
+        .locks
+        .iter()
+        .filter(|&&(letter, keys, needed)| stops_of(keys).count() == needed as usize && is_needed(letter));
+    let keys = stops.collection.unwrap_or_else(|| locks.fold(0, |all, (_, keys, _)| all | keys));
+    stops_of(keys).filter(|&key| key < KeySet::BITS as usize).fold(0, |set, key| set | 1 << key)
+}
+
+/// With the doors in `barred` never opening. A walker can always go back to the start, so this needs only the start's
+/// legs, and no search.
+fn can_win(stops: &Stops, legs: &[Vec<Leg>], start: usize, barred: LetterSet) -> bool {
+    let mut held = stops.gains[start];
     loop {
-        let (open, before) = (stops.open_doors(held), held);
-        for leg in legs.iter().filter(|leg| leg.doors & !open == 0) {
+        let (open, before) = (stops.open_doors(held) & !barred, held);
+        for leg in legs[start].iter().filter(|leg| leg.doors & !open == 0) {
             let Some(key) = leg.to else { return true };
             held |= stops.gains[usize::from(key)];
         }

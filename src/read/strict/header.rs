@@ -1,19 +1,21 @@
 //! The line above a maze: `rows cols`, or `grid rows cols` and its settings.
 
 use crate::error::ErrorCode;
-use crate::maze::tile::{GOAL, START};
-use crate::maze::{Doors, Maze, Moves, Rules, Win, checked_cells};
-use crate::messages::{Argument, Phrase, reading, say};
+use crate::maze::tile::{self, DOOR, GOAL, LetterSet, PORTAL, START};
+use crate::maze::{Maze, Rules, SETTINGS, checked_cells};
+use crate::messages::{Argument, Phrase, reading, rules, say};
 use crate::read::fault::Fault;
 
-const SETTINGS: [&str; 6] = ["moves", "doors", "win", "breaks", "start", "goal"];
+/// The settings that are about cells, and not rules.
+const PLACES: [&str; 3] = ["start", "goal", "portals"];
 
 #[derive(Clone, Copy, Default)]
 pub struct Header {
     pub rows: usize,
     pub cols: usize,
     pub is_grid: bool,
-    rules: Rules,
+    pub rules: Rules,
+    portals: LetterSet,
     ends: [Option<[u32; 2]>; 2],
 }
 
@@ -53,7 +55,7 @@ impl Header {
         }
         checked_cells(rows, cols).map_err(|_| Fault::new(ErrorCode::TooLarge, offset, reading::TOO_MANY_CELLS))?;
         let mut header = Self { rows: rows as usize, cols: cols as usize, is_grid, ..Self::default() };
-        let mut is_set = [false; SETTINGS.len()];
+        let mut is_set = [false; SETTINGS.len() + PLACES.len()];
         for word in words {
             let at = offset + (word.as_ptr().addr() - line.as_ptr().addr());
             header.set(word, &mut is_set).map_err(|cause| Fault::new(ErrorCode::BadOption, at, cause))?;
@@ -62,30 +64,28 @@ impl Header {
     }
 
     fn set(&mut self, word: &[u8], is_set: &mut [bool]) -> Result<(), Phrase> {
-        let list = |names: &mut dyn Iterator<Item = &str>| names.map(Argument::from).collect::<Vec<_>>();
+        let names = || PLACES.into_iter().chain(SETTINGS.iter().map(|setting| setting.name));
         let (name, value) = split_at(word, b'=').unwrap_or_default();
-        let Some(index) = SETTINGS.iter().position(|known| known.as_bytes() == name) else {
-            return Err(say!(reading::UNKNOWN_SETTING, shown(word), list(&mut SETTINGS.into_iter())));
+        let Some((index, name)) = names().enumerate().find(|(_, known)| known.as_bytes() == name) else {
+            return Err(say!(reading::UNKNOWN_SETTING, shown(word), names().map(Argument::from).collect::<Vec<_>>()));
         };
-        let (name, text) = (SETTINGS[index], shown(value));
         if std::mem::replace(&mut is_set[index], true) {
             return Err(say!(reading::REPEATED_SETTING, name));
         }
-        let among = |names: &mut dyn Iterator<Item = &str>| say!(reading::BAD_SETTING, name, &*text, list(names));
-        let below = |word: &[u8], limit: u64| number(word).filter(|&value| value < limit).map(|value| value as u32);
-        let rules = &mut self.rules;
-        match index {
-            0 => rules.moves = text.parse().map_err(|_| among(&mut Moves::ALL.iter().map(|each| each.name())))?,
-            1 => rules.doors = text.parse().map_err(|_| among(&mut Doors::ALL.iter().map(|each| each.name())))?,
-            2 => rules.win = text.parse().map_err(|_| among(&mut Win::ALL.iter().map(|each| each.name())))?,
-            3 => rules.breaks = below(value, 1 << 32).ok_or_else(|| say!(reading::BAD_COUNT_SETTING, name, text))?,
-            _ => {
+        let below = |word: &[u8], limit: usize| number(word).filter(|&value| value < limit as u64).map(|it| it as u32);
+        match name {
+            "start" | "goal" => {
                 let (row, col) = split_at(value, b',').unwrap_or_default();
-                let Some(place) = below(row, self.rows as u64).zip(below(col, self.cols as u64)) else {
-                    return Err(say!(reading::BAD_CELL_SETTING, name, text, self.rows - 1, self.cols - 1));
+                let Some(place) = below(row, self.rows).zip(below(col, self.cols)) else {
+                    return Err(say!(reading::BAD_CELL_SETTING, name, shown(value), self.rows - 1, self.cols - 1));
                 };
-                self.ends[index - 4] = Some(place.into());
+                self.ends[index] = Some(place.into());
             }
+            "portals" if value.iter().all(u8::is_ascii_uppercase) => {
+                self.portals = value.iter().fold(0, |set, letter| set | 1 << (letter - b'A'));
+            }
+            "portals" => return Err(say!(rules::BAD_PORTALS, shown(value))),
+            _ => self.rules.set(name, &String::from_utf8_lossy(&value[..value.len().min(400)]))?,
         }
         Ok(())
     }
@@ -93,6 +93,10 @@ impl Header {
     /// Gives its settings to the maze that was read under it.
     pub fn apply(&self, maze: &mut Maze) {
         maze.rules = self.rules;
+        if self.portals != 0 {
+            let is_portal = |tile: u8| tile::door_letter(tile).is_some_and(|letter| self.portals >> letter & 1 != 0);
+            maze.tiles_mut().iter_mut().filter(|tile| is_portal(**tile)).for_each(|tile| *tile += PORTAL - DOOR);
+        }
         for (end, place) in [START, GOAL].into_iter().zip(self.ends) {
             // Parsing has checked that the place is inside the maze.
             let _ = place.map(|place| maze.set_end(end, place));

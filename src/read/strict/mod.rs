@@ -4,14 +4,15 @@
 //! equal to that of the reader for pasted text.
 
 mod header;
+mod spelt;
 
 pub use header::{Header, number};
 
 use super::fault::Fault;
 use super::limits::MAX_CASES;
 use crate::error::ErrorCode;
-use crate::maze::tile::{FLOOR, GOAL, GUARD, LETTERS, START, Tile, WALL};
-use crate::maze::{MAX_CELLS, Maze, Pieces, Puzzle};
+use crate::maze::tile::{self, FLOOR, GOAL, GUARD, LETTERS, START, Tile, WALL};
+use crate::maze::{MAX_CELLS, Maze, Numbers, Pieces, Puzzle};
 use crate::messages::{Phrase, reading, say};
 
 /// Reads `text` in the alphabet of `puzzle`, or else in the first that fits. Of their faults, the furthest is told.
@@ -19,7 +20,9 @@ pub fn read(text: &str, puzzle: Option<Puzzle>) -> Result<Vec<Maze>, Fault> {
     let puzzle = puzzle.or(has_grid_header(text).then_some(Puzzle::Grid));
     let mut furthest = None::<Fault>;
     for &puzzle in Puzzle::ALL.iter().filter(|&&each| puzzle.is_none_or(|asked| asked == each)) {
-        match (Scanner { text, rest: text.as_bytes(), puzzle, seen: Seen::default() }).mazes() {
+        match (Scanner { text, rest: text.as_bytes(), puzzle, header: Header::default(), seen: Seen::default() })
+            .mazes()
+        {
             Ok(mazes) => return Ok(mazes),
             Err(fault) => furthest = furthest.filter(|other| other.at >= fault.at).or(Some(fault)),
         }
@@ -42,6 +45,8 @@ struct Scanner<'a> {
     text: &'a str,
     rest: &'a [u8],
     puzzle: Puzzle,
+    /// The latest.
+    header: Header,
     seen: Seen,
 }
 
@@ -70,6 +75,10 @@ impl<'a> Scanner<'a> {
         true
     }
 
+    fn tile(&self, symbol: u8) -> Option<Tile> {
+        self.puzzle.tile(symbol).or_else(|| tile::special(symbol).filter(|_| self.header.is_grid))
+    }
+
     fn mazes(mut self) -> Result<Vec<Maze>, Fault> {
         self.rest = self.rest.trim_ascii_start();
         if !self.line().contains(&b' ') {
@@ -94,6 +103,7 @@ impl<'a> Scanner<'a> {
             if mazes.len() == MAX_CASES {
                 return Err(Fault::new(ErrorCode::TooLarge, top, reading::TOO_MANY_MAZES));
             }
+            self.header = header;
             let mut maze = self.grid(Some(header.rows), header.cols)?;
             if (maze.rows as usize) < header.rows {
                 let cause = say!(reading::ROWS_MISSING, header.rows, maze.rows);
@@ -146,8 +156,12 @@ impl<'a> Scanner<'a> {
     fn grid(&mut self, rows: Option<usize>, cols: usize) -> Result<Maze, Fault> {
         let most = rows.unwrap_or(self.rest.len().div_ceil(cols + 1));
         let (mut tiles, mut filled) = (vec![FLOOR; (most * cols).min(self.rest.len()).min(MAX_CELLS)], 0);
+        let (has_heights, mut heights) = (self.header.rules.numbers == Numbers::Heights, Vec::new());
         self.seen = Seen::default();
         for row in 1..=most {
+            if self.header.rules.levels > 1 {
+                self.rest = self.rest.trim_ascii_start();
+            }
             if matches!(self.rest, [] | [b'\n' | b'\r', ..]) {
                 break;
             }
@@ -157,20 +171,27 @@ impl<'a> Scanner<'a> {
             let from = self.rest;
             let (symbols, rest) = from.split_at_checked(cols).unwrap_or_default();
             self.rest = rest;
-            if symbols.is_empty() || self.convert(symbols, &mut tiles[filled..][..cols]).is_none() || !self.end_line() {
+            let is_short = has_heights || symbols.is_empty();
+            if is_short || self.convert(symbols, &mut tiles[filled..][..cols]).is_none() || !self.end_line() {
                 self.rest = from;
-                return Err(self.bad_row(row, cols, rows.is_some()));
+                if !self.header.is_grid || (!has_heights && self.line().is_ascii()) {
+                    return Err(self.bad_row(row, cols, rows.is_some()));
+                }
+                let cells = self.spelt_row(row, cols, has_heights)?;
+                tiles[filled..][..cols].iter_mut().zip(&cells).for_each(|(tile, cell)| *tile = cell.0);
+                heights.extend(cells.iter().filter(|_| has_heights).map(|cell| cell.1));
             }
             filled += cols;
         }
         tiles.truncate(filled);
-        Ok(Maze { notation: Some(self.puzzle.name()), ..Maze::new(self.puzzle, cols, tiles) })
+        let heights = has_heights.then(|| heights.into());
+        Ok(Maze { notation: Some(self.puzzle.name()), heights, ..Maze::new(self.puzzle, cols, tiles) })
     }
 
     #[cold]
     fn bad_row(&self, row: usize, cols: usize, is_sized: bool) -> Fault {
         let line = self.line();
-        if let Some(index) = line.iter().position(|&symbol| self.puzzle.tile(symbol).is_none()) {
+        if let Some(index) = line.iter().position(|&symbol| self.tile(symbol).is_none()) {
             let at = self.offset() + index;
             let symbol = self.text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ');
             return Fault::new(
@@ -217,7 +238,7 @@ impl<'a> Scanner<'a> {
             row.iter_mut().zip(symbols).for_each(|(tile, &symbol)| *tile = common(symbol));
         }
         for (tile, &symbol) in row.iter_mut().zip(symbols).filter(|(tile, _)| **tile == RARE) {
-            *tile = self.puzzle.tile(symbol)?;
+            *tile = self.tile(symbol)?;
             self.seen.starts += u32::from(*tile == START);
             self.seen.goals += u32::from(*tile == GOAL);
         }

@@ -5,7 +5,7 @@ use super::*;
 use crate::job::{Options, SearchSpace};
 use crate::maze::{Doors, Win};
 use crate::messages::Argument;
-use crate::rules::{ends, keys_are_alike, route_cost};
+use crate::rules::{Action, ends, keys_are_alike, neighbours, route_cost};
 use crate::search::Algorithm;
 use crate::solve::solve;
 use crate::testing::{grid_texts, maze, maze_texts, seeded};
@@ -58,7 +58,7 @@ impl Search {
         at
     }
 
-    fn way(&self, path: &[u32], to: u32) -> Option<Way> {
+    fn way(&self, path: &[u32], to: u32) -> Option<Action> {
         neighbours(&self.replay.maze, *path.last()?).find(|it| it.1 == to).map(|it| it.0)
     }
 
@@ -130,7 +130,7 @@ impl Search {
     }
 
     fn turn(&self, at: &Position, cell: u32) -> Option<usize> {
-        self.replay.log.order.0.iter().position(|&way| Some(way) == self.way(&at.path, cell))
+        (0..8).position(|turn| Some(self.replay.log.order.action(turn)) == self.way(&at.path, cell))
     }
 
     /// `then` is where the search stands once it has backed up.
@@ -151,12 +151,12 @@ impl Search {
         if let Some(door) = then.opened.iter().find(|door| door.1 == then.path.len()) {
             all.extend((cell != door.0).then(|| PICK_IS_NOT_OPENED_DOOR.into()));
         } else if let Some(way) = self.way(&then.path, cell) {
-            let is_open = |&(_, it): &(Way, u32)| {
+            let is_open = |&(_, it): &(Action, u32)| {
                 (maze.tile(it) != WALL || maze.rules.breaks > 0) && self.obstacles(then, it).is_empty()
             };
             let first = neighbours(maze, fork).filter(is_open).min_by_key(|it| self.turn(then, it.1));
             let sooner = first.filter(|it| self.turn(then, it.1) < self.turn(then, cell));
-            let name = |way: Way| WAYS[usize::from(way)];
+            let name = |way: Action| WAYS[usize::from(way)];
             all.extend(sooner.map(|(first, _)| say!(PICK_IS_TRIED_LATER, place, name(way), name(first))));
             all.extend(self.obstacles(then, cell));
         } else {
@@ -195,9 +195,11 @@ impl Search {
         };
         let ahead = entries.iter().filter(|&entry| own.iter().all(|own| entry < own)).count();
         let above = entries.iter().filter(|&entry| own.iter().all(|own| entry > own)).count();
+        let place = replay.frontier(moment, usize::MAX).iter().take_while(|entry| !own.contains(entry)).count();
         let ties = frontier == Frontier::Priority && rank == least_rank;
         truths([
             (frontier == Frontier::Queue && ahead > 0, say!(PICK_IS_BEHIND, ahead)),
+            (frontier == Frontier::Deque && !own.contains(&entries[0]), say!(PICK_IS_LATER_IN_DEQUE, place + 1)),
             (frontier == Frontier::Stack && above > 0, PICK_IS_BELOW.into()),
             (rank > least_rank, say!(PICK_RANKS_LOWER, number(rank, 2), number(least_rank, 2))),
             (ties && estimate > least_estimate, say!(PICK_IS_FURTHER, number(rank, 2))),

@@ -3,11 +3,12 @@
 //! New keys are a gain, so each makes all old ground new again. Where the judge asks for the least cost, so is arriving
 //! sooner, and the search goes on past each goal until no route is left to try.
 
-use crate::rules::{Distance, Node, Space};
+use crate::maze::{Distance};
+use crate::graph::{Edge, Node, Graph};
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
 use crate::search::path::Path;
-use crate::search::visited::{Arrival, HELD, ROOT, way_of};
+use crate::search::visited::{HELD, ROOT};
 use crate::trace::{EventKind, Frontier};
 use rustc_hash::FxHashMap;
 
@@ -15,11 +16,10 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     is_least: |maze| maze.asks_for_cost,
     puts_keys_back: true,
     step_budget: Some(4_000_000),
-    is_packable: true,
     ..Descriptor::new(Frontier::Path)
 };
 
-pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
+pub fn begin<G: Graph>(_: &mut Search<G>) -> impl Step<G> + use<G> {
     let (mut path, mut soonest) = (Path::default(), FxHashMap::default());
     // For each node of the path: the cost of reaching it, and whether its cell is also lower down.
     let mut entries: Vec<(Distance, bool)> = Vec::new();
@@ -27,11 +27,10 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
     let (mut best, mut shared) = (Distance::MAX, 0);
     move |search| {
         let (here, mut cost) = (entries.last().map_or(0, |entry| entry.0), 0);
-        let is_at_goal = path.top().is_some_and(|top| search.space.is_goal(top));
-        let gains = |search: &mut Search<S>, node: Node, arrival: Arrival| {
-            let way = way_of(arrival).filter(|_| search.features.asks_for_cost);
-            cost = way.map_or(0, |way| here + search.space.cost(node, way));
-            !search.space.is_shut(node) && arrives_sooner(search, &mut soonest, node, cost)
+        let is_at_goal = path.top().is_some_and(|top| search.graph.is_goal(top));
+        let gains = |search: &mut Search<G>, node: Node, edge: Option<Edge>| {
+            cost = edge.filter(|_| search.features.asks_for_cost).map_or(0, |edge| search.extend(here, edge));
+            !search.graph.is_shut(node) && arrives_sooner(search, &mut soonest, node, cost)
         };
         let next = if is_at_goal { None } else { path.next(search, gains) };
         let Some((node, arrival)) = next else {
@@ -42,7 +41,7 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
                 search.record_repeat();
             } else {
                 search.visited.set(node, HELD, false);
-                search.space.put_back(node);
+                search.graph.put_back(node);
             }
             return true;
         };
@@ -57,7 +56,7 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
         if is_goal && cost < best {
             let route = search.route.get_or_insert_default();
             route.truncate(shared);
-            route.extend(path.nodes(shared).map(|node| search.space.cell(node)));
+            route.extend(path.nodes(shared));
             (best, shared) = (cost, path.depth());
         }
         !is_goal || search.features.asks_for_cost
@@ -65,21 +64,21 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
 }
 
 /// Whether no visit with as many keys of each letter came as soon. If so, this takes the key that lies there.
-fn arrives_sooner<S: Space + ?Sized>(
-    search: &mut Search<S>,
+fn arrives_sooner<G: Graph>(
+    search: &mut Search<G>,
     soonest: &mut FxHashMap<u64, Distance>,
     node: Node,
     cost: Distance,
 ) -> bool {
     let key_is_there = !search.visited.has(node, HELD);
     if key_is_there {
-        search.space.pick_up(node);
+        search.graph.pick_up(node);
     }
-    let known = soonest.entry(u64::from(search.space.tally()) << 32 | u64::from(node)).or_insert(Distance::MAX);
+    let known = soonest.entry(u64::from(search.graph.tally()) << 32 | u64::from(node)).or_insert(Distance::MAX);
     let is_sooner = cost < *known;
     *known = cost.min(*known);
     if key_is_there && !is_sooner {
-        search.space.put_back(node);
+        search.graph.put_back(node);
     }
     is_sooner
 }

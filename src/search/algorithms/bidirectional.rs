@@ -3,12 +3,13 @@
 //! The first meeting need not be the cheapest. But once each side has gone half as far as the best meeting costs, any
 //! cheaper route would have a node that both sides have reached.
 
-use crate::messages::solving;
-use crate::rules::{Distance, Node, Space};
+use crate::messages::{rules, solving};
+use crate::maze::{Distance};
+use crate::graph::{Node, Graph};
 use crate::search::best_first::enqueue;
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::{Descriptor, Rank};
-use crate::search::distances::Distances;
+use crate::search::costs::Costs;
 use crate::search::priority_queue::PriorityQueue;
 use crate::search::visited::{Arrival, EXPLORED, ROOT, SEEN, Visited};
 use crate::trace::{EventKind, Frontier};
@@ -16,13 +17,17 @@ use crate::trace::{EventKind, Frontier};
 pub const DESCRIPTOR: Descriptor = Descriptor {
     rank: Some(Rank::Cost),
     is_least: |_| true,
-    objection: |maze| maze.has_layers().then_some(solving::NO_WAY_BACK),
+    refusal: |maze| match maze.guarantees {
+        _ if maze.has_layers() => Some(solving::NO_WAY_BACK),
+        all if all.compiles || (all.is_reversible && maze.every_move_costs_one()) => None,
+        _ => Some(rules::ONE_WAY_MOVES),
+    },
     ..Descriptor::new(Frontier::Priority)
 };
 
 struct Side {
     visited: Visited,
-    costs: Distances,
+    costs: Costs,
     waiting: u32,
 }
 
@@ -33,10 +38,10 @@ struct Both {
     meeting: Option<(Distance, Node)>,
 }
 
-pub fn begin<S: Space + ?Sized>(search: &mut Search<S>) -> impl Step<S> + use<S> {
-    let ends = [search.starts.clone(), search.space.goals()];
-    let nodes = search.space.nodes();
-    let sides = [0, 1].map(|_| Side { visited: Visited::new(nodes), costs: Distances::new(nodes), waiting: 0 });
+pub fn begin<G: Graph>(search: &mut Search<G>) -> impl Step<G> + use<G> {
+    let ends = [search.starts.clone(), search.graph.goals()];
+    let nodes = search.graph.nodes();
+    let sides = [0, 1].map(|_| Side { visited: Visited::new(&search.graph), costs: Costs::new(nodes), waiting: 0 });
     let mut both = Both { sides, queue: PriorityQueue::default(), meeting: None };
     for (side, ends) in ends.into_iter().enumerate() {
         ends.into_iter().for_each(|end| both.offer(search, side, end, ROOT, 0));
@@ -45,7 +50,7 @@ pub fn begin<S: Space + ?Sized>(search: &mut Search<S>) -> impl Step<S> + use<S>
 }
 
 impl Both {
-    fn step<S: Space + ?Sized>(&mut self, search: &mut Search<S>) -> bool {
+    fn step<G: Graph>(&mut self, search: &mut Search<G>) -> bool {
         let next = std::iter::from_fn(|| self.queue.pop())
             .map(|(entry, cost)| (entry as usize % 2, entry / 2, cost))
             .find(|&(side, node, _)| !self.sides[side].visited.has(node, EXPLORED));
@@ -61,27 +66,25 @@ impl Both {
         search.is_backward = side == 1;
         search.count(node);
         search.record(EventKind::Expand, node, ROOT);
-        for way in search.ways() {
-            if let Some((next, arrival)) = search.successor(node, way).filter(|&(next, _)| !search.space.is_shut(next))
-            {
-                // Seen from the goal, a move costs what it would cost the other way round.
-                let cost = cost + search.space.cost([next, node][side], way);
-                self.offer(search, side, next, arrival, cost);
+        for action in search.actions() {
+            let edge = if side == 0 { search.graph.successor(node, action) } else { search.graph.predecessor(node, action) };
+            if let Some(edge) = edge.filter(|edge| !search.graph.is_shut(edge.to)) {
+                self.offer(search, side, edge.to, Arrival::new(node, action), cost + edge.cost);
             }
         }
         true
     }
 
-    fn offer<S: Space + ?Sized>(
+    fn offer<G: Graph>(
         &mut self,
-        search: &mut Search<S>,
+        search: &mut Search<G>,
         side: usize,
         node: Node,
         arrival: Arrival,
         cost: Distance,
     ) {
         if node as usize >= self.sides[side].visited.len() {
-            self.sides.iter_mut().for_each(|side| side.visited.grow(search.space.nodes()));
+            self.sides.iter_mut().for_each(|side| side.visited.grow(search.graph.nodes()));
         }
         let own = &mut self.sides[side];
         let is_new = !own.visited.has(node, SEEN);
@@ -89,7 +92,7 @@ impl Both {
             return;
         }
         own.waiting += u32::from(is_new);
-        own.visited.reach(node, arrival);
+        own.visited.reach(&search.graph, node, arrival);
         own.costs.set(node, cost);
         search.is_backward = side == 1;
         search.record(EventKind::Add, node, arrival);
@@ -100,8 +103,8 @@ impl Both {
         }
     }
 
-    fn route_through<S: Space + ?Sized>(&self, node: Node, search: &mut Search<S>) -> Vec<u32> {
-        let [mut route, rest] = self.sides.each_ref().map(|side| side.visited.cells_back(node, &mut *search.space));
+    fn route_through<G: Graph>(&self, node: Node, search: &Search<G>) -> Vec<Node> {
+        let [mut route, rest] = self.sides.each_ref().map(|side| side.visited.ancestry(&search.graph, node));
         route.reverse();
         route.extend(&rest[1..]);
         route

@@ -3,23 +3,24 @@
 //! Where doors wait, the key that opens them gains them as its first neighbours, so the search stays depth first and
 //! still enters each cell once.
 
-use crate::rules::Space;
+use crate::graph::{Graph};
+use crate::maze::Question;
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
 use crate::search::path::Path;
 use crate::search::visited::ROOT;
 use crate::trace::{EventKind, Frontier};
 
-pub const DESCRIPTOR: Descriptor = Descriptor { is_packable: true, ..Descriptor::new(Frontier::Path) };
+pub const DESCRIPTOR: Descriptor = Descriptor { questions: Question::ALL, ..Descriptor::new(Frontier::Path) };
 
-pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
+pub fn begin<G: Graph>(_: &mut Search<G>) -> impl Step<G> + use<G> {
     let mut path = Path::default();
     // Doors that have opened, each with the depth of the key that opened it.
     let mut opened = Vec::new();
     move |search| {
         let door = if search.is_plain() { None } else { opened.pop_if(|(_, depth)| *depth == path.depth()) };
         let next = match door {
-            Some((door, _)) => Some((door, search.visited.arrival(door))),
+            Some((door, _)) => Some((door, search.arrival(door))),
             None => path.next_unseen(search),
         };
         let Some((node, arrival)) = next else {
@@ -27,7 +28,7 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
             search.record(EventKind::Back, node, ROOT);
             return true;
         };
-        search.visited.reach(node, arrival);
+        search.reach(node, arrival);
         if search.waits(node, arrival) {
             return true;
         }
@@ -36,7 +37,7 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
             return false;
         }
         path.push(node);
-        let doors = search.space.pick_up(node);
+        let doors = search.graph.pick_up(node);
         doors.iter().for_each(|&door| search.release(door));
         opened.extend(doors.into_iter().rev().map(|door| (door, path.depth())));
         true

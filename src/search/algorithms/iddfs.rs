@@ -3,7 +3,8 @@
 //! A round enters a node again only by a shorter way than before, so it is not exponential. Where doors wait, the keys
 //! stay held from round to round.
 
-use crate::rules::{Features, Node, Space};
+use crate::rules::{Features};
+use crate::graph::{Node, Graph};
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
 use crate::search::path::Path;
@@ -17,15 +18,15 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     ..Descriptor::new(Frontier::Path)
 };
 
-pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
+pub fn begin<G: Graph>(_: &mut Search<G>) -> impl Step<G> + use<G> {
     let (mut path, mut limit, mut explored_before) = (Path::default(), 0, 0);
     // For each node: the round that last entered it, from 1, and how many moves that left it. More of either is better.
     // Each round is longer than the last, so the budget is spent before these could overflow.
     let mut best: Vec<[u16; 2]> = Vec::new();
     move |search| {
         let visit = [limit + 1, limit + 1 - path.depth()].map(|number| number as u16);
-        let is_better = |search: &mut Search<S>, node: Node, _| {
-            !search.space.is_shut(node) && best.get(node as usize).is_none_or(|&known| visit > known)
+        let is_better = |search: &mut Search<G>, node: Node, _| {
+            !search.graph.is_shut(node) && best.get(node as usize).is_none_or(|&known| visit > known)
         };
         let next = if path.depth() > limit { None } else { path.next(search, is_better) };
         let Some((node, arrival)) = next else {
@@ -42,13 +43,13 @@ pub fn begin<S: Space + ?Sized>(_: &mut Search<S>) -> impl Step<S> + use<S> {
             return true;
         };
         if best.len() <= node as usize {
-            best.resize(search.space.nodes(), [0; 2]);
+            best.resize(search.graph.nodes(), [0; 2]);
         }
         best[node as usize] = visit;
         path.push(node);
         if !search.visited.has(node, SEEN) {
-            search.visited.reach(node, arrival);
-            search.space.pick_up(node);
+            search.reach(node, arrival);
+            search.graph.pick_up(node);
         }
         search.goal = search.explore(EventKind::Enter, node, arrival).then_some(node);
         search.goal.is_none()

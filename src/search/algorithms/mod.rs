@@ -1,11 +1,13 @@
 //! The registry. An algorithm is a file with a `DESCRIPTOR` and a `begin`, and a line here.
 
 use super::descriptor::Descriptor;
-use super::running::{self, Plan, Running};
+use super::plan::Plan;
+use super::running::{self, Run, Running};
 use crate::error::Error;
+use crate::graph::Graph;
 use crate::maze::Maze;
 use crate::names::named_enum;
-use crate::rules::{Features, Space};
+use crate::rules::Features;
 
 macro_rules! registry {
     ($($file:ident: $variant:ident = $name:literal, $about:literal;)+) => {
@@ -21,15 +23,17 @@ macro_rules! registry {
                 match self { $(Self::$variant => &$file::DESCRIPTOR,)+ }
             }
 
-            pub(super) fn begin<S: Space + ?Sized + 'static>(
+            pub(super) fn begin<G: Graph + 'static>(
                 self,
-                space: Box<S>,
+                graph: G,
                 maze: &Maze,
                 features: Features,
                 plan: Plan,
             ) -> Box<dyn Running> {
-                let mut search = running::prepare(space, self.descriptor(), maze, features, plan);
-                match self { $(Self::$variant => running::run($file::begin(&mut search), search, self.descriptor(), maze),)+ }
+                let mut search = running::prepare(graph, self.descriptor(), maze, features, plan);
+                match self { $(Self::$variant => {
+                    Box::new(Run { descriptor: self.descriptor(), plan, step: $file::begin(&mut search), search })
+                })+ }
             }
         }
     };
@@ -47,4 +51,5 @@ registry! {
     iddfs: Iddfs = "iddfs", "Iterative deepening: depth first, one move deeper in each round.";
     jps: Jps = "jps", "Jump point search: A* that skips along straight lines, under `octile` moves.";
     dfs_stack: DfsStack = "dfs-stack", "Depth first as AI courses define it: pop a node, and push its neighbours.";
+    bfs_01: Bfs01 = "bfs-01", "For moves that cost 0 or 1: a free one joins the front of a deque, and any other the back.";
 }

@@ -13,5 +13,6 @@ define("en", {
   "algorithm.greedy": "Greedy",
   "algorithm.bidirectional": "Bidirectional",
   "algorithm.iddfs": "Iterative deepening",
+  "algorithm.bfs-01": "0-1 BFS",
   "algorithm.jps": "Jump points",
 });

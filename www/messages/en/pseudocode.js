@@ -26,6 +26,15 @@ ${sameness()}`;
 define("en", {
   "code.bfs": queueCode("the oldest", "unseen", "fight|  if it costs more yet: queue it again\n"),
   "code.bfs-naive": queueCode("the oldest", "unseen"),
+  "code.bfs-01": `begin|put the start in the deque
+empty|repeat: take the front
+skip|  if it was taken before: skip it
+wait|  if it is a shut door: set it aside
+${arrival()}
+expand|  for each unseen or cheaper neighbour:
+expand|    free move: add it at the front
+expand|    otherwise: add it at the back
+${sameness("taken")}`,
   "code.dijkstra": queueCode("the least {0}", "unseen or cheaper"),
   "code.astar": queueCode("least {0}", "unseen or cheaper"),
   "code.greedy": queueCode("the least {0}", "unseen"),

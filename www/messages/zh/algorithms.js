@@ -9,5 +9,6 @@ export default {
   "algorithm.greedy": "贪心搜索",
   "algorithm.bidirectional": "双向搜索",
   "algorithm.iddfs": "迭代加深",
+  "algorithm.bfs-01": "0-1 BFS",
   "algorithm.jps": "跳点搜索",
 };

@@ -19,6 +19,15 @@ ${sameness()}`;
 export default {
   "code.bfs": queueCode("队头结点", "未访问", "fight|  若代价未付完：重新入队\n"),
   "code.bfs-naive": queueCode("队头结点", "未访问"),
+  "code.bfs-01": `begin|起点加入双端队列
+empty|循环：取出队首结点
+skip|  若已扩展过：跳过
+wait|  若是未开的门：暂时搁置
+${arrival()}
+expand|  对每个未访问或代价更小的相邻结点：
+expand|    代价为 0：加入队首
+expand|    否则：加入队尾
+${sameness("已扩展")}`,
   "code.dijkstra": queueCode("{0}最小的结点", "未访问或代价更小"),
   "code.astar": queueCode("{0}最小的结点", "未访问或代价更小"),
   "code.greedy": queueCode("{0}最小的结点", "未访问"),

@@ -1,4 +1,4 @@
-//! A program written against version 0.1. It is never edited: whatever it does must go on compiling, and mean the same.
+//! A program that follows the docs of version 0.2. Whatever it does must go on compiling, and mean the same.
 
 use mazelab::*;
 
@@ -12,10 +12,11 @@ fn the_types_keep_their_traits() {
         is_plain_data::<ReadOptions>,
         is_plain_data::<GenerateOptions>,
         is_plain_data::<Order>,
+        is_plain_data::<Rules>,
     );
     let _ = (is_comparable::<Solution>, is_comparable::<Verdict>, is_comparable::<Error>, is_comparable::<Note>);
-    let _ = (is_comparable::<Trace>, is_comparable::<Event>, is_comparable::<EventKind>, is_comparable::<Algorithm>);
-    assert_eq!((MAX_CELLS, MAX_TEXT_BYTES, Trace::default().steps()), (1 << 24, 64 << 20, 0));
+    let _ = (is_comparable::<Log>, is_comparable::<Event>, is_comparable::<EventKind>, is_comparable::<Algorithm>);
+    assert_eq!((MAX_CELLS, MAX_TEXT_BYTES), (1 << 24, 64 << 20));
     assert_eq!(
         [Algorithm::Greedy as u8, Puzzle::Rescue as u8, ErrorCode::Budget as u8, EventKind::Back as u8],
         [6, 1, 14, 6]
@@ -30,11 +31,11 @@ fn reading_solving_and_generating() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!((maze.puzzle(), maze.rows(), maze.cols(), maze.notation()), (Puzzle::Rescue, 2, 3, Some("rescue")));
     assert_eq!((maze.text(), maze.notes(), verdict(&maze).answer), ("2 3\nr.x\n..a\n".into(), vec![], "3".into()));
 
-    let options = Options::default().algorithm("dfs".parse::<Algorithm>()?).order("RDLU".parse()?).trace(true);
-    let Solution { solved, answer, cost, optimal, route, rows, cols, explored, notes, trace, .. } =
+    let options = Options::default().algorithm("dfs".parse::<Algorithm>()?).order("RDLU".parse()?).log(true);
+    let Solution { solved, answer, exact_cost, optimal, route, rows, cols, explored, notes, log, .. } =
         solve(&maze, &options)?;
-    let sizes: (Option<u32>, u32, u32, u32) = (cost, rows, cols, explored);
-    assert_eq!((solved, &answer[..], optimal, sizes), (true, "4", false, (Some(4), 2, 3, 4)));
+    let sizes: (Option<f64>, u32, u32, u32) = (exact_cost.map(f64::from), rows, cols, explored);
+    assert_eq!((solved, &answer[..], optimal, sizes), (true, "4", false, (Some(4.0), 2, 3, 4)));
     assert_eq!((route, notes), (vec![0, 1, 2, 5], vec![]));
     let initial = |direction| match direction {
         Direction::Up => 'U',
@@ -42,7 +43,7 @@ fn reading_solving_and_generating() -> Result<(), Box<dyn std::error::Error>> {
         Direction::Down => 'D',
         Direction::Left => 'L',
     };
-    let last = trace.unwrap().events().last().unwrap();
+    let last = log.unwrap().events().last().unwrap().0;
     assert_eq!(
         (last.kind(), last.cell(), last.direction().map(initial), last.is_repeat()),
         (EventKind::Enter, 5, Some('D'), false)

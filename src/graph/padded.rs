@@ -1,15 +1,11 @@
 //! The tiles with a margin all round, so that no move needs an edge test.
 
-use super::moves::{Distance, ONE, STEPS, Way, is_slanted};
 use crate::maze::tile::{self, Tile, WALL};
-use crate::maze::{Maze, Moves, Pieces, Win};
+use crate::maze::{AROUND, Distance, Maze, Moves, ONE, Pieces, ROOT_TWO, Win};
+use crate::rules::{Action, ends, is_slanted};
 
 /// Set in the tile of each place where a route may end.
 const ENDS: Tile = 128;
-/// The margin, where a wall would not stop a walker who may break walls.
-pub const UNBREAKABLE: Tile = 15;
-
-pub const ROOT_TWO: Distance = 0x1_6a09_e668;
 
 /// A *place* is an index into the padded tiles, as a cell is into the maze's own.
 pub struct PaddedGrid {
@@ -21,22 +17,22 @@ pub struct PaddedGrid {
     shift: u32,
     offsets: [u32; 8],
     pub moves: Moves,
-    /// The goal's place, where reaching that one place is the only way to win.
+    /// The goal's place, where reaching that one place is the only action to win.
     pub only_goal: Option<u32>,
 }
 
 impl PaddedGrid {
     pub fn new(maze: &Maze, pieces: &Pieces) -> Self {
-        let (stride, margin) = (maze.cols + 1, if maze.rules.breaks > 0 { UNBREAKABLE } else { WALL });
+        let stride = maze.cols + 1;
         let size = (maze.rows as usize + 2) * stride as usize + 1;
         let mut tiles = Vec::with_capacity(size);
-        tiles.resize(stride as usize, margin);
+        tiles.resize(stride as usize, WALL);
         for row in maze.tiles.chunks(maze.cols as usize) {
-            tiles.push(margin);
+            tiles.push(WALL);
             tiles.extend_from_slice(row);
         }
-        tiles.resize(size, margin);
-        let offsets = STEPS.map(|[down, right]| (down * stride as i32 + right) as u32);
+        tiles.resize(size, WALL);
+        let offsets = AROUND.map(|[down, right]| (i32::from(down) * stride as i32 + i32::from(right)) as u32);
         let shift = 27 + stride.ilog2();
         let reciprocal = (1 << shift) / u64::from(stride) + 1;
         let (cols, moves) = (maze.cols, maze.rules.moves);
@@ -96,35 +92,20 @@ impl PaddedGrid {
     }
 
     #[inline(always)]
-    pub fn beside(&self, place: u32, way: Way) -> u32 {
-        place.wrapping_add(self.offsets[usize::from(way & 7)])
+    pub fn beside(&self, place: u32, action: Action) -> u32 {
+        place.wrapping_add(self.offsets[usize::from(action & 7)])
     }
 
     /// Where a move ends, whatever stands there, unless it cuts a corner.
     #[inline(always)]
-    pub fn step(&self, place: u32, way: Way) -> Option<u32> {
-        let is_wall = |side: Way| self.is_wall(self.beside(place, side & 3));
-        (!(is_slanted(self.moves, way) && (is_wall(way) || is_wall(way + 1)))).then(|| self.beside(place, way))
+    pub fn step(&self, place: u32, action: Action) -> Option<u32> {
+        let is_wall = |side: Action| self.is_wall(self.beside(place, side & 3));
+        (!(is_slanted(self.moves, action) && (is_wall(action) || is_wall(action + 1))))
+            .then(|| self.beside(place, action))
     }
 
     #[inline(always)]
-    pub fn cost(&self, place: u32, way: Way) -> Distance {
-        Distance::from(tile::entry_cost(self.tile(place))) * if is_slanted(self.moves, way) { ROOT_TWO } else { ONE }
-    }
-}
-
-/// The cells that win by standing on them.
-pub fn ends(maze: &Maze, pieces: &Pieces) -> Vec<u32> {
-    match maze.rules.win {
-        Win::Goal => pieces.goals.clone(),
-        Win::Keys => Vec::new(),
-        Win::Border => {
-            let (rows, cols) = (maze.rows, maze.cols);
-            let border = (0..rows).flat_map(|row| {
-                let step = if row == 0 || row + 1 == rows { 1 } else { (cols - 1).max(1) };
-                (row * cols..(row + 1) * cols).step_by(step as usize)
-            });
-            border.filter(|cell| maze.tile(*cell) != WALL && pieces.starts.binary_search(cell).is_err()).collect()
-        }
+    pub fn cost(&self, place: u32, action: Action) -> Distance {
+        Distance::from(tile::entry_cost(self.tile(place))) * if is_slanted(self.moves, action) { ROOT_TWO } else { ONE }
     }
 }

@@ -1,15 +1,27 @@
-//! The distance table. Fractions are kept apart, so that a maze with no diagonals pays nothing for them.
+//! A table of costs. Fractions are kept apart, so that a maze with no diagonals pays nothing for them.
 
-use crate::rules::{Distance, Node};
+use crate::graph::Node;
+use crate::maze::Distance;
 
-pub struct Distances {
-    wholes: Vec<u32>,
-    fractions: Vec<u32>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Costs {
+    pub wholes: Vec<u32>,
+    pub fractions: Vec<u32>,
 }
 
-impl Distances {
+impl Costs {
+    pub const UNREACHED: u32 = u32::MAX;
+
     pub fn new(nodes: usize) -> Self {
-        Self { wholes: vec![0; nodes], fractions: Vec::new() }
+        Self::whole(vec![0; nodes])
+    }
+
+    pub fn unreached(nodes: usize) -> Self {
+        Self::whole(vec![Self::UNREACHED; nodes])
+    }
+
+    pub fn whole(wholes: Vec<u32>) -> Self {
+        Self { wholes, fractions: Vec::new() }
     }
 
     /// For a node that has been set.

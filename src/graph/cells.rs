@@ -1,19 +1,19 @@
-//! The space in which a node is a cell.
+//! The graph in which a node is a cell, for the rules that compile: steps, walls, costly ground, keys and doors.
 //!
 //! Holding a key never hurts, so the verdict does not depend on who fetched which. The search pools its keys: a shut door
 //! is set aside, and comes back when it opens. That is linear for any number of keys, but no route is least.
 
-use super::doors::Keyring;
 use super::estimate::Estimate;
-use super::moves::{Distance, ONE, Way, opposite, way_count};
 use super::padded::PaddedGrid;
-use super::space::{Node, Space};
+use super::{Edge, Graph, Node, Route};
 use crate::maze::tile::{self, LETTERS, Tile};
-use crate::maze::{Maze, Pieces};
+use crate::maze::{Distance, Maze, Moves, ONE, Pieces};
+use crate::rules::{Action, Keyring};
 use rustc_hash::FxHashMap;
 
-/// See [`Space::plain_grid`] for `PLAIN`.
+/// See [`Graph::plain_grid`] for `PLAIN`.
 pub struct Cells<const PLAIN: bool = false> {
+    maze: Maze,
     grid: PaddedGrid,
     estimate: Estimate,
     starts: Vec<Node>,
@@ -30,6 +30,7 @@ impl<const PLAIN: bool> Cells<PLAIN> {
         let grid = PaddedGrid::new(maze, pieces);
         Self {
             starts: pieces.starts.iter().map(|&cell| grid.place(cell)).collect(),
+            maze: maze.clone(),
             grid,
             estimate: Estimate::new(maze, pieces),
             keyring: Keyring::new(&maze.rules, pieces),
@@ -38,15 +39,6 @@ impl<const PLAIN: bool> Cells<PLAIN> {
             tally: Some(0),
             tallies: FxHashMap::default(),
         }
-    }
-
-    pub fn node_at(&self, cell: u32) -> Node {
-        self.grid.place(cell)
-    }
-
-    #[inline(always)]
-    pub fn tile(&self, node: Node) -> Tile {
-        self.grid.tile(node)
     }
 
     #[inline(never)]
@@ -59,25 +51,28 @@ impl<const PLAIN: bool> Cells<PLAIN> {
     }
 }
 
-impl<const PLAIN: bool> Space for Cells<PLAIN> {
+impl<const PLAIN: bool> Graph for Cells<PLAIN> {
+    fn root(&mut self, cell: u32) -> Node {
+        self.grid.place(cell)
+    }
+
     fn starts(&mut self) -> Vec<Node> {
         self.starts.clone()
     }
 
     #[inline(always)]
-    fn ways(&self) -> usize {
-        if PLAIN { 4 } else { way_count(self.grid.moves) }
+    fn actions(&self) -> usize {
+        if PLAIN || self.grid.moves == Moves::Four { 4 } else { 8 }
     }
 
     #[inline(always)]
-    fn successor(&mut self, node: Node, way: Way) -> Option<Node> {
-        let next = if PLAIN { self.grid.beside(node, way) } else { self.grid.step(node, way)? };
-        (!self.grid.is_wall(next)).then_some(next)
+    fn successor(&mut self, node: Node, action: Action) -> Option<Edge> {
+        let to = if PLAIN { self.grid.beside(node, action) } else { self.grid.step(node, action)? };
+        (!self.grid.is_wall(to)).then(|| Edge { to, cost: if PLAIN { ONE } else { self.grid.cost(to, action) } })
     }
 
-    #[inline(always)]
-    fn cost(&self, node: Node, way: Way) -> Distance {
-        if PLAIN { ONE } else { self.grid.cost(node, way) }
+    fn predecessor(&mut self, node: Node, action: Action) -> Option<Edge> {
+        self.successor(node, action).map(|edge| Edge { cost: self.grid.cost(node, action), ..edge })
     }
 
     #[inline(always)]
@@ -86,7 +81,7 @@ impl<const PLAIN: bool> Space for Cells<PLAIN> {
     }
 
     fn goals(&mut self) -> Vec<Node> {
-        self.grid.ends().filter(|&goal| !self.is_shut(goal)).collect()
+        self.grid.ends().filter(|goal| !self.is_shut(*goal) || self.starts.binary_search(goal).is_ok()).collect()
     }
 
     #[inline(always)]
@@ -95,13 +90,23 @@ impl<const PLAIN: bool> Space for Cells<PLAIN> {
     }
 
     #[inline(always)]
-    fn predecessor(&mut self, node: Node, way: Way, _hopped: bool) -> Node {
-        self.grid.beside(node, opposite(way))
+    fn cell(&self, node: Node) -> u32 {
+        self.grid.cell(node)
     }
 
     #[inline(always)]
-    fn cell(&self, node: Node) -> u32 {
-        self.grid.cell(node)
+    fn tile(&self, node: Node) -> Tile {
+        self.grid.tile(node)
+    }
+
+    fn route(&mut self, mut nodes: Vec<Node>) -> Route {
+        nodes.iter_mut().for_each(|node| *node = self.grid.cell(*node));
+        if PLAIN { Route::even(nodes) } else { Route::over(&self.maze, nodes) }
+    }
+
+    #[inline(always)]
+    fn lattice(&self) -> Option<&PaddedGrid> {
+        Some(&self.grid)
     }
 
     fn nodes(&self) -> usize {
