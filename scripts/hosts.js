@@ -1,5 +1,5 @@
-// Installs the site generators and frameworks that tests/slow builds with. They go into the cache, not node_modules,
-// so that `npm start` never downloads them.
+// Installs Python's linters, and the site generators and frameworks that tests/slow builds with. They go into the cache,
+// not node_modules, so that `npm start` never downloads them.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -57,16 +57,27 @@ export function ensureNpmPackages(name) {
   });
 }
 
-/** Puts MkDocs, Sphinx and mdBook on the PATH. */
-export function ensureGenerators() {
-  const requirements = join(root, "tests", "slow", "requirements.txt");
+/**
+ * Puts the programs of some Python packages on the PATH.
+ * @param {string} name
+ * @param {string} requirements
+ */
+function ensurePythonPackages(name, requirements) {
   const bin = process.platform === "win32" ? "Scripts" : "bin";
-  const python = cached("python", readFileSync(requirements, "utf8"), (folder) => {
+  const python = cached(name, readFileSync(requirements, "utf8"), (folder) => {
     run(findPython() ?? "python3", ["-m", "venv", folder]);
     run(join(folder, bin, "pip"), ["install", "--quiet", "--disable-pip-version-check", "-r", requirements]);
   });
   addToPath(join(python, bin));
+}
 
+/** Ruff and mypy. */
+export const ensurePythonLinters = () =>
+  ensurePythonPackages("python-linters", join(root, "scripts", "requirements.txt"));
+
+/** Puts MkDocs, Sphinx and mdBook on the PATH. */
+export function ensureGenerators() {
+  ensurePythonPackages("site-generators", join(root, "tests", "slow", "requirements.txt"));
   const home = join(cache, `mdbook-${MDBOOK}`);
   addToPath(join(home, "bin"));
   if (findProgram(["mdbook"])) return;

@@ -1,20 +1,20 @@
 // `node scripts/test.js [--apt] [SUITE...]`. With --apt, missing system packages are installed.
 //
-// main   Formats, lints, types, and every test that needs only Rust and Chromium. This is `npm test`.
+// main   Formats, lints, types, and every test that needs only Rust, Python and Chromium. This is `npm test`.
 // slow   tests/slow, which takes minutes to install and seldom fails: other browsers, site generators and installs.
 
 import { availableParallelism } from "node:os";
 import { sep } from "node:path";
 import { parseArgs } from "node:util";
 import { ensurePrograms } from "./browsers.js";
-import { ensureGenerators, ensureNpmPackages } from "./hosts.js";
+import { ensureGenerators, ensureNpmPackages, ensurePythonLinters } from "./hosts.js";
 import { rustfmtArguments } from "./rustfmt.js";
 import { attempt, fail, filesIn, say, step } from "./shell.js";
 import { ensureBuildTools, ensureRustLinters } from "./tools.js";
 
 /** @type {Record<string, import("./browsers.js").Program[]>} */
 const NEEDS = {
-  main: ["chromium"],
+  main: ["chromium", "python"],
   slow: ["chromium", "firefox", "hugo", "jekyll", "python"],
 };
 if (process.platform === "linux") NEEDS.slow.push("webkit");
@@ -41,10 +41,14 @@ const wasm = ["--lib", "--all-features", "--target", "wasm32-unknown-unknown"];
 const lanes = [[["build", process.execPath, ["scripts/build.js"]]]];
 if (suites.includes("main")) {
   ensureRustLinters();
+  ensurePythonLinters();
   lanes[0].push(["types", "tsc", []]);
   lanes.push([
     ["rustfmt", "rustfmt", ["--check", ...rustfmtArguments()]],
     ["Biome", "biome", ["ci", "--error-on-warnings"]],
+    ["Ruff's format", "ruff", ["format", "--check", "--quiet"]],
+    ["Ruff", "ruff", ["check", "--quiet"]],
+    ["mypy", "mypy", ["--no-error-summary"]],
     ["clippy", "cargo", ["clippy", "--quiet", "--all-targets", ...strictly]],
     ["clippy for wasm", "cargo", ["clippy", "--quiet", ...wasm, ...strictly]],
     ["Rust tests", "cargo", ["test", "--quiet"]],

@@ -25,7 +25,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: ~/.cache/mazelab
-          key: tools-${{ hashFiles('scripts/releases.js', 'scripts/hosts.js', 'tests/slow/requirements.txt') }}
+          key: tools-${{ hashFiles('scripts/releases.js', 'scripts/hosts.js', '**/requirements.txt') }}
       - run: bash .ci/run
       - run: npm run test:slow -- --apt
       # Link previews need the site's full address. Set the variable SITE_URL if it is not the usual one.
