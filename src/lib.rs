@@ -50,6 +50,8 @@ mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod watch;
+#[allow(dead_code)]
+mod write;
 
 pub use error::{Error, ErrorCode};
 pub use generate::{GenerateOptions, Layout, generate};

@@ -5,7 +5,7 @@ use crate::maze::Maze;
 use crate::maze::tile::{COSTLIEST, FLOOR, GOAL, GUARD, START, Tile};
 
 impl Maze {
-    pub(super) fn setting(&self, end: Tile) -> Option<u32> {
+    pub(crate) fn setting(&self, end: Tile) -> Option<u32> {
         if end == START { self.start } else { self.goal }
     }
 
@@ -14,7 +14,7 @@ impl Maze {
     }
 
     /// The cells of the starts or of the goals, whether they are tiles or a setting.
-    pub(super) fn places_of(&self, end: Tile) -> Vec<u32> {
+    pub(crate) fn places_of(&self, end: Tile) -> Vec<u32> {
         self.setting(end).map_or_else(|| self.cells_of(end), |cell| vec![cell])
     }
 }

@@ -34,7 +34,7 @@ impl Rooms {
     }
 
     fn candidates(maze: &Maze) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|rooms| rooms.row < maze.rows && rooms.col < maze.cols)
+        Self::ALL.into_iter().filter(|rooms| maze.rules.levels == 1 && rooms.row < maze.rows && rooms.col < maze.cols)
     }
 
     fn walled(self, maze: &Maze) -> impl Iterator<Item = u32> {

@@ -2,9 +2,11 @@
 
 use super::Document;
 use super::rooms::{Place, Rooms};
-use crate::error::Error;
+use crate::error::{Error, ErrorCode};
 use crate::maze::Maze;
 use crate::maze::tile::{FLOOR, GOAL, START, WALL};
+use crate::messages::general;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
@@ -33,20 +35,27 @@ pub struct Floating {
 impl Floating {
     /// Left to right, or else top to bottom.
     pub fn mirror(&mut self, is_sideways: bool) -> Result<(), Error> {
-        let Maze { rows, cols, .. } = self.piece;
-        let source = |row, col| Some(if is_sideways { [row, cols - 1 - col] } else { [rows - 1 - row, col] });
-        self.piece.remapped(rows, cols, source).map(|piece| self.piece = piece)
+        let (rows, cols) = (self.piece.level_rows(), self.piece.cols);
+        let source = |_, row, col| Some(if is_sideways { [row, cols - 1 - col] } else { [rows - 1 - row, col] });
+        self.piece.remapped_levels(rows, cols, source).map(|piece| self.piece = piece)
     }
 
     /// A quarter turn, clockwise.
     pub fn rotate(&mut self) -> Result<(), Error> {
-        let Maze { rows, cols, .. } = self.piece;
-        self.piece.remapped(cols, rows, |row, col| Some([rows - 1 - col, row])).map(|piece| self.piece = piece)
+        let (rows, cols) = (self.piece.level_rows(), self.piece.cols);
+        self.piece
+            .remapped_levels(cols, rows, |_, row, col| Some([rows - 1 - col, row]))
+            .map(|piece| self.piece = piece)
     }
 
     /// The maze with the piece laid on it, grown if the piece reaches past its edge. Its own starts and goals stay.
     fn laid(&self, top: u32, left: u32) -> Result<Maze, Error> {
         let (piece, Some(under)) = (&self.piece, &self.under) else { return Ok(self.piece.clone()) };
+        let is_on_one_level = top % under.level_rows() + piece.rows <= under.level_rows();
+        let is_all = top == 0 && (piece.rows, piece.rules.levels) == (under.rows, under.rules.levels);
+        if under.rules.levels > 1 && !(is_all || (is_on_one_level && top < under.rows)) {
+            return Err(Error::new(ErrorCode::BadOption, general::NOT_ACROSS_FLOORS));
+        }
         let grown = under.holding([top.saturating_add(piece.rows), left.saturating_add(piece.cols)], self.rooms)?;
         let is_end = |maze: &Maze, cell| matches!(maze.shown_tile(cell), START | GOAL);
         let is_kept = |from, to| is_end(&grown, to) && !is_end(piece, from);
@@ -64,7 +73,10 @@ fn is_outer_wall(maze: &Maze, rooms: Rooms, cell: u32) -> bool {
 
 impl Maze {
     pub(crate) fn cropped(&self, area: Area) -> Result<Self, Error> {
-        self.remapped(area.rows, area.cols, |row, col| Some([area.top.checked_add(row)?, area.left.checked_add(col)?]))
+        let source = |row, col| Some([area.top.checked_add(row)?, area.left.checked_add(col)?]);
+        let mut piece = self.remapped(area.rows, area.cols, source)?;
+        piece.rules.levels = if area.rows == self.rows { self.rules.levels } else { 1 };
+        Ok(piece)
     }
 
     /// Grown, if need be, so that its first `size` rows and columns lie inside any outer wall.
@@ -94,6 +106,9 @@ impl Maze {
         for cell in area.cells(self) {
             if self.tile(cell) != WALL || !rooms.is_some_and(|rooms| is_frame(cell, rooms)) {
                 maze.tiles_mut()[cell as usize] = FLOOR;
+            }
+            if let Some(heights) = &mut maze.heights {
+                Arc::make_mut(heights)[cell as usize] = 0;
             }
             (maze.start, maze.goal) = (maze.start.filter(|&end| end != cell), maze.goal.filter(|&end| end != cell));
         }

@@ -3,9 +3,10 @@
 use super::rooms::{Place, Rooms};
 use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, START, Tile, WALL};
-use crate::maze::{Maze, Puzzle, checked_cells};
+use crate::maze::{Maze, Numbers, Puzzle, checked_cells};
 use crate::messages::general;
 use crate::note::Note;
+use std::sync::Arc;
 
 impl Maze {
     /// All floor, with the start at the top left and the goal at the bottom right.
@@ -24,7 +25,15 @@ impl Maze {
         cols: u32,
         source: impl Fn(u32, u32) -> Option<[u32; 2]>,
     ) -> Result<Self, Error> {
-        let mut maze = Self { rows, cols, tiles: floor(rows, cols)?.into(), start: None, goal: None, ..self.clone() };
+        let mut maze = Self {
+            rows,
+            cols,
+            tiles: floor(rows, cols)?.into(),
+            heights: None,
+            start: None,
+            goal: None,
+            ..self.clone()
+        };
         maze.repairs.clear();
         let from = |cell| source(cell / cols, cell % cols).filter(|&[row, col]| row < self.rows && col < self.cols);
         maze.take_cells(self, (0..rows * cols).filter_map(|to| from(to).map(|[row, col]| (row * self.cols + col, to))));
@@ -34,37 +43,59 @@ impl Maze {
     /// Copies whole cells of `other`, each from one place there to one here.
     pub(super) fn take_cells(&mut self, other: &Self, moves: impl Iterator<Item = (u32, u32)>) {
         let (mut start, mut goal) = (self.start, self.goal);
-        let tiles = self.tiles_mut();
+        let has_heights =
+            self.rules.numbers == Numbers::Heights || (other.heights.is_some() && self.rules == other.rules);
+        let flat = || Arc::new(vec![0; self.tiles.len()]);
+        let mut heights = has_heights.then(|| Arc::make_mut(self.heights.get_or_insert_with(flat)));
+        let tiles = Arc::make_mut(&mut self.tiles);
         for (from, to) in moves {
             tiles[to as usize] = other.tile(from);
+            if let Some(heights) = &mut heights {
+                heights[to as usize] = other.height(from);
+            }
             start = if other.start == Some(from) { Some(to) } else { start };
             goal = if other.goal == Some(from) { Some(to) } else { goal };
         }
         (self.start, self.goal) = (start, goal);
     }
 
-    /// Keeps the top left.
-    pub(crate) fn resized(&self, rows: u32, cols: u32) -> Result<Self, Error> {
-        Ok(self.remapped(rows, cols, |row, col| Some([row, col]))?.with_ends_of(self))
+    /// As [`Self::remapped`], within each level. `rows` are those of one, and `source` is also told its first row.
+    pub(super) fn remapped_levels(
+        &self,
+        rows: u32,
+        cols: u32,
+        source: impl Fn(u32, u32, u32) -> Option<[u32; 2]>,
+    ) -> Result<Self, Error> {
+        let each = self.level_rows();
+        self.remapped(rows.saturating_mul(self.rules.levels), cols, |row, col| {
+            let first = row / rows * each;
+            source(first, row % rows, col).filter(|&[row, _]| row < each).map(|[row, col]| [first + row, col])
+        })
     }
 
-    /// Puts `added` rows (on axis 0) or columns (on axis 1) in place of `removed` ones, from `at`. A wall that crosses
-    /// the gap is stretched over it.
+    /// Keeps the top left of each level. `rows` are those of one.
+    pub(crate) fn resized(&self, rows: u32, cols: u32) -> Result<Self, Error> {
+        Ok(self.remapped_levels(rows, cols, |_, row, col| Some([row, col]))?.with_ends_of(self))
+    }
+
+    /// Puts `added` rows (on axis 0) or columns (on axis 1) in place of `removed` ones, from `at`, on every level. A wall
+    /// that crosses the gap is stretched over it.
     pub(crate) fn spliced(
         &self,
         axis: usize,
         [at, removed, added]: [u32; 3],
         rooms: Option<Rooms>,
     ) -> Result<Self, Error> {
-        let mut size = [self.rows, self.cols];
+        let mut size = [self.level_rows(), self.cols];
         size[axis] = size[axis].saturating_add(added).saturating_sub(removed);
         let on_line = |mut place: [u32; 2], line: u32| {
             place[axis] = line;
             place
         };
-        let is_wall =
-            |[row, col]: [u32; 2]| row < self.rows && col < self.cols && self.tile(row * self.cols + col) == WALL;
-        let source = |row, col| {
+        let source = |first: u32, row, col| {
+            let is_inside = |[row, col]: [u32; 2]| row < self.level_rows() && col < self.cols;
+            let is_wall =
+                |[row, col]: [u32; 2]| is_inside([row, col]) && self.tile((first + row) * self.cols + col) == WALL;
             let (place, line) = ([row, col], [row, col][axis]);
             if !(at..at + added).contains(&line) {
                 return Some(if line < at { place } else { on_line(place, line - added + removed) });
@@ -77,7 +108,7 @@ impl Maze {
                 _ => Some(before).filter(|_| is_wall(before) && is_wall(after)),
             }
         };
-        Ok(self.remapped(size[0], size[1], source)?.with_ends_of(self))
+        Ok(self.remapped_levels(size[0], size[1], source)?.with_ends_of(self))
     }
 
     /// If the only start or goal of `old` has been cut off, it moves to the nearest free cell.

@@ -39,7 +39,7 @@ impl Maze {
         String::from_utf8(text).unwrap_or_default()
     }
 
-    fn cell_text(&self, cell: u32, circled: LetterSet) -> String {
+    pub(crate) fn cell_text(&self, cell: u32, circled: LetterSet) -> String {
         let (tile, height) = (self.tile(cell), self.height(cell));
         let letter = tile::portal_letter(tile).filter(|letter| circled >> letter & 1 != 0);
         let symbol = letter.and_then(|letter| char::from_u32(CIRCLED_A + letter as u32));

@@ -9,6 +9,11 @@ super::catalogue! {
     CANNOT_DRAW = "That cannot be drawn there.";
     NO_CELLS = "A maze needs at least one row and one column.";
     END_MOVED = "A start or goal that would have been cut off was moved inside.";
+    NOT_ACROSS_FLOORS = "That would reach past the edge of a floor.";
+    BAD_SYMBOL = "\"{0}\" cannot be a symbol here. Use one character for each tile, or a whole number for each. A comma, a quote and a backslash cannot be used.";
+    SYMBOL_TWICE = "Two tiles have the symbol \"{0}\", so they could not be told apart.";
+    NO_LINE_ART = "Line art needs a maze that can have thin walls, and symbols of one character.";
+    BAD_CAPTION = "The line with \"mazelab:\" has \"{0}\", where numbers and commas should follow the name.";
     BECAME_RESCUE = "Rescue has only guards: doors and costly ground became guards, and keys became floor.";
     BECAME_TREASURE = "Treasure has one start, five letters and no costly ground: the rest became floor.";
     LEFT_TREASURE = "This is more than Treasure allows, so the maze now has rules of its own.";

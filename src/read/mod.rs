@@ -3,6 +3,7 @@
 //! Clean text takes one fast pass ([`strict`]), and anything else goes to [`paste`]. A judge's [`problem`] has a format
 //! of its own, and so does a [`picture`].
 
+pub(crate) mod caption;
 mod decode;
 mod fault;
 mod legend;
@@ -56,7 +57,10 @@ pub fn read_mazes(text: &str, options: &ReadOptions) -> Result<Vec<Maze>, Error>
     let is_plain = !options.swap && (options.notation.is_none() || (own.is_some() && alphabet.or(own) == own));
     let mazes = match strict::read(text, alphabet.or(own)) {
         Ok(mazes) if is_plain => mazes,
-        _ => paste::read(text, &options.puzzle(alphabet), None)?,
+        _ => match caption::read(text, options).filter(|_| options.notation.is_none()) {
+            Some(mazes) => return mazes,
+            None => paste::read(text, &options.puzzle(alphabet), None)?,
+        },
     };
     options.settle_all(mazes)
 }

@@ -192,10 +192,10 @@ test("wheel and keys zoom about the pointer, and a huge maze can be drawn on", a
   const fitted = await span();
   for (let turn = 0; turn < 14; turn++) await page.mouse.wheel(0, -120);
   assert.ok((await span()) < fitted / 20 && Math.abs((await place(0)) - 1001) < 20);
-  const [aside, zoomed] = [await place(400), await span()];
-  await place(400);
+  const [aside, zoomed] = [await place(300), await span()];
+  await place(300);
   for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -120);
-  assert.ok((await span()) < zoomed && Math.abs((await place(400)) - aside) <= 1);
+  assert.ok((await span()) < zoomed && Math.abs((await place(300)) - aside) <= 1);
   const before = await get(page, "maze");
   await page.mouse.down();
   await place(80);

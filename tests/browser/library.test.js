@@ -131,7 +131,7 @@ for (const [width, height] of [
             : control.matches("button") && control.scrollWidth > control.clientWidth + 1;
           const isCovered =
             scope === document &&
-            !control.closest("#messages") &&
+            lab.shadowRoot.contains(control) &&
             message.height &&
             box.top < message.bottom &&
             box.bottom > message.top;

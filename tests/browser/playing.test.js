@@ -37,7 +37,7 @@ test("it starts when the host sends the wrong type for wasm", async () => {
   const context = await newContext();
   const body = readFileSync(`${dist}/site/pkg/mazelab_bg.wasm`);
   await context.route("**/*.wasm", (route) => route.fulfill({ body, contentType: "text/plain" }));
-  assert.equal(await textOf(await visit(site, context), "#output"), "YES");
+  assert.equal((await get(await visit(site, context), "solutions"))[0].solved, true);
 });
 
 test("both judges' samples give their answers, with a picker for the cases", async () => {

@@ -64,6 +64,15 @@ export const STYLES = /* css */ `
   .actions { gap: 0.2em; padding: 0; overflow: visible; }
   .actions .selected svg { width: 1.2em; }
 }
+/* Too narrow for eight buttons in a row, so they run on over three. */
+@media (max-width: 374px) and (orientation: portrait) {
+  :host(.drawing) .frame { padding-inline: 1px; }
+  :host(.drawing) .toolbar { justify-content: start; }
+  :host(.drawing) .toolbar .row.row.row:not([hidden]) { display: contents; }
+  :host(.drawing) .stage::before { padding-top: min(100%, max(200px, 100svh - 300px)); }
+  .actions .whole { grid-template-columns: 1fr 1fr; }
+  .actions .selected { grid-template-columns: repeat(3, 1fr); }
+}
 /* On its side, a phone has no height to spare: all else stands beside the board. */
 @media (max-height: 520px) and (orientation: landscape) {
   :host(.drawing) .frame {
