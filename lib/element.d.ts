@@ -63,7 +63,7 @@ export class MazeLab extends HTMLElement {
   start: string | null;
   goal: string | null;
   brush: string | null;
-  space: "cells" | "states" | null;
+  space: "cells" | "states" | "cell-marks" | null;
   weight: string | number | null;
   view: "board" | "layers" | "tree" | null;
   overlay: "none" | "distance" | "estimate" | "priority" | "order" | "tree" | "times" | null;

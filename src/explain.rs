@@ -75,7 +75,7 @@ fn places_of_keys(maze: &Maze, lost: &[u32], label: &dyn Fn(&u32) -> u8, own: Op
             _ => LOST_BEHIND_WALLS.into(),
         };
         let template = if count == 1 { KEY_LOST } else { KEYS_LOST };
-        Some(say!(template, first / maze.cols + 1, first % maze.cols + 1, place, count).into())
+        Some(say!(template, maze.row_and_column(*first), place, count).into())
     };
     (0..=WALLED_OFF).filter_map(clause).collect()
 }

@@ -5,6 +5,7 @@ mod rooms;
 mod rules;
 mod selection;
 mod shapes;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod whole;

@@ -24,6 +24,26 @@ named_enum! {
     }
 }
 
+impl Shape {
+    /// A shape keeps to one floor: a drag that has crossed to another draws only where it is now.
+    pub(super) fn cells(
+        self,
+        maze: &Maze,
+        [from, to]: [u32; 2],
+        is_solid: bool,
+        is_like: impl Fn(u32) -> bool,
+    ) -> Vec<u32> {
+        let is_on_floor = |cell: u32| cell / maze.cols / maze.level_rows() == to / maze.cols / maze.level_rows();
+        let from = if is_on_floor(from) { from } else { to };
+        match self {
+            Self::Line => line(maze.cols, from, to),
+            Self::Rectangle => rectangle(maze.cols, from, to, is_solid),
+            Self::Fill => region(maze, to, |cell| is_on_floor(cell) && is_like(cell)),
+            Self::Move => Vec::new(),
+        }
+    }
+}
+
 impl Document {
     /// Adds to the stroke in progress. `from` and `to` are cells of the current maze, which accepts `tile`.
     pub fn draw(&mut self, shape: Shape, tile: Tile, from: u32, to: u32) {
@@ -31,12 +51,10 @@ impl Document {
         let is_end = matches!(tile, START | GOAL);
         let is_single = (tile == START && maze.has_one_start()) || (is_end && from == to && shape != Shape::Fill);
         let cells = match shape {
-            Shape::Move => Vec::new(),
             _ if is_single => Vec::new(),
-            Shape::Line => line(maze.cols, from, to),
-            Shape::Rectangle => rectangle(maze.cols, from, to, tile != WALL && maze.is_ground(tile)),
             Shape::Fill if is_end || matches!(maze.shown_tile(to), START | GOAL) => vec![to],
-            Shape::Fill => region(maze, to),
+            _ => shape
+                .cells(maze, [from, to], tile != WALL && maze.is_ground(tile), |cell| maze.tile(cell) == maze.tile(to)),
         };
         let is_on_post = rooms.is_some_and(|rooms| rooms.place_of(maze, to) == Place::Post);
         match shape {
@@ -131,8 +149,8 @@ fn rectangle(cols: u32, from: u32, to: u32, is_solid: bool) -> Vec<u32> {
 }
 
 /// The cells like `seed` that are joined to it.
-fn region(maze: &Maze, seed: u32) -> Vec<u32> {
-    let mut is_open: Vec<bool> = maze.tiles.iter().map(|&tile| tile == maze.tile(seed)).collect();
+fn region(maze: &Maze, seed: u32, is_like: impl Fn(u32) -> bool) -> Vec<u32> {
+    let mut is_open: Vec<bool> = (0..maze.tiles.len() as u32).map(is_like).collect();
     is_open[seed as usize] = false;
     let (mut cells, mut spread) = (vec![seed], 0);
     while let Some(&cell) = cells.get(spread) {

@@ -38,5 +38,7 @@ named_enum! {
         Fire = "fire",
         /// Joined to the others of its letter.
         Portal = "portal",
+        /// No tile, but how high the ground under one lies.
+        Height = "height",
     }
 }

@@ -3,10 +3,15 @@
 use super::grid::Maze;
 use super::pieces::Pieces;
 use super::tile::{self, DOOR, PORTAL};
-use crate::messages::{rules, say, solving};
+use crate::messages::{Phrase, rules, say, solving};
 use crate::note::Note;
 
 impl Maze {
+    /// A figure may count from 0 or by floors, and finds the numbers by this phrase.
+    pub(crate) fn row_and_column(&self, cell: u32) -> Phrase {
+        say!(solving::ROW_AND_COLUMN, cell / self.cols + 1, cell % self.cols + 1)
+    }
+
     /// What was repaired or guessed in reading, then what is odd about the maze itself.
     pub fn notes(&self) -> Vec<Note> {
         self.notes_from(&Pieces::of(self))
@@ -15,7 +20,7 @@ impl Maze {
     pub(crate) fn notes_from(&self, pieces: &Pieces) -> Vec<Note> {
         let (own, mut notes) = (self.puzzle.definition(), self.repairs.to_vec());
         let missing = |code, setting: Option<u32>, on_wall, absent, symbol: u8| match setting {
-            Some(cell) => Note::new(code, say!(on_wall, cell / self.cols + 1, cell % self.cols + 1)).about([cell]),
+            Some(cell) => Note::new(code, say!(on_wall, self.row_and_column(cell))).about([cell]),
             None => Note::new(code, say!(absent, char::from(symbol))),
         };
         let [wants_start, wants_goal] = self.wanted_ends();

@@ -31,8 +31,8 @@ super::catalogue! {
 
     JUMP_BOTH = "{0} {1} and {2} {3}";
     JUMP_STRAIGHT = "{0} {1}";
-    LEVEL_BEFORE = "to the level before";
-    LEVEL_AFTER = "to the next level";
+    LEVEL_BEFORE = "to the floor before";
+    LEVEL_AFTER = "to the next floor";
     THROUGH_PORTAL = "through the portal";
 
     PART_HEADING = "heading {0}";

@@ -6,8 +6,9 @@ super::catalogue! {
     NO_GOAL = "The maze has no goal ({0}).";
     NO_TREASURE = "The maze has no treasure ({0}).";
     NO_ANGEL = "The maze has no angel ({0}).";
-    START_ON_WALL = "The start, at row {0}, column {1}, is a wall.";
-    GOAL_ON_WALL = "The goal, at row {0}, column {1}, is a wall.";
+    ROW_AND_COLUMN = "row {0}, column {1}";
+    START_ON_WALL = "The start, at {0}, is a wall.";
+    GOAL_ON_WALL = "The goal, at {0}, is a wall.";
     SEVERAL_ANGELS = "There are {0} angels; the nearest one counts.";
     DOOR_WITHOUT_KEY = "Door {0} has no key, so it stays shut.";
 
@@ -21,8 +22,8 @@ super::catalogue! {
     KEYS_MISSING = "Door {0} needs {1} keys and you can reach {2}; {3}.";
     ALL_KEYS_MISSING = "Door {0} needs {1} {1|key|keys} and you can reach none; {2}.";
     KEYS_UNCOLLECTED = "Not every key can be reached; {0}.";
-    KEY_LOST = "the key at row {0}, column {1} is {2}";
-    KEYS_LOST = "{3} keys, the first at row {0}, column {1}, are {2}";
+    KEY_LOST = "the key at {0} is {1}";
+    KEYS_LOST = "{2} keys, the first at {0}, are {1}";
     LOST_BEHIND_WALLS = "walled off";
     LOST_BEHIND_DOOR = "behind door {0}";
     LOST_BEHIND_OWN_DOOR = "behind door {0} itself";

@@ -14,7 +14,7 @@ super::catalogue! {
     BEGIN_PATH = "The current path is empty; a start goes on first.";
     BEGIN_BOTH_ENDS = "The queue holds both ends.";
     BEGIN_NOWHERE = "There is no start to begin from.";
-    TOOK_AND_ADDED = "Took {0} and added {1} more.";
+    TOOK_AND_ADDED = "Took {0} and added {1} {1|neighbour|neighbours}.";
     TOOK_AND_ADDED_NONE = "Took {0} and added nothing new.";
     ENTERED = "Entered {0}.";
     ENTERED_AGAIN = "Entered {0} again.";
@@ -45,16 +45,16 @@ super::catalogue! {
     NO_ROUTE = "Nothing is left to try: there is no route.";
 
     PICK_IS_WALL = "That is a wall.";
-    PICK_NOT_FOUND_YET = "That cell has not been added yet. A search takes only what is in its frontier.";
+    PICK_NOT_FOUND_YET = "That cell has not been found yet. A search takes only cells that it has added.";
     PICK_IS_SET_ASIDE = "That door is set aside until it opens.";
-    PICK_WAS_TAKEN = "That cell has been taken already, and is not in the frontier now.";
-    PICK_IS_BEHIND = "That cell has {0} ahead of it in the queue, and the oldest goes first.";
-    PICK_IS_BELOW = "A cell that has not been taken is above that one on the stack, and the newest goes first.";
+    PICK_WAS_TAKEN = "That cell is already explored.";
+    PICK_IS_BEHIND = "That cell is number {0} in the queue, and the oldest goes first.";
+    PICK_IS_BELOW = "That cell is not on top of the stack, and the newest goes first.";
     PICK_WILL_BE_SKIPPED = "That cell has been taken already, so it is skipped when it is popped again.";
     PICK_RANKS_LOWER = "That cell's priority is {0}, and another's is {1}. The least goes first.";
-    PICK_IS_FURTHER = "That cell ties at {0}, but another looks nearer the goal.";
-    PICK_IS_NEWER = "That cell ties at {0}, but another has waited longer.";
-    PICK_WAS_NOT_CHOSEN = "That cell is in the frontier, but this search chose another.";
+    PICK_IS_FURTHER = "Another cell has priority {0} too, and looks nearer the goal.";
+    PICK_IS_NEWER = "Another cell has priority {0} too, and has waited longer.";
+    PICK_WAS_NOT_CHOSEN = "That cell is waiting to be explored, but this search chose another.";
     PICK_IS_NOT_FIRST_START = "The current path is empty, so it begins with {0|the start|the first start}.";
     PICK_IS_NOT_NEXT_ROUND = "Nothing is left to try within this depth limit, so a deeper round begins from {0|the start|the first start}.";
     PICK_IS_NOT_NEXT_START = "Nothing is left to try on the current path, so the search begins from the next start.";
@@ -64,7 +64,7 @@ super::catalogue! {
     PICK_IS_SHUT = "That door is shut.";
     PICK_WAS_SHUT = "That door was still shut when its turn came.";
     PICK_NEEDS_A_BREAK = "That is a wall, and no breaks are left.";
-    PICK_GAINS_NOTHING = "The search has been there, and going again gains nothing.";
+    PICK_GAINS_NOTHING = "That cell is already visited.";
     PICK_IS_TRIED_LATER = "That cell is {1} from {0}, and the search tries {2} first.";
     PICK_IS_NOT_BESIDE_END = "That cell is not one move from {0}, the end of the current path.";
     PICK_IS_NOT_BESIDE_FORK = "The search backs up to {0}, and that cell is not one move from there.";

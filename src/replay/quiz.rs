@@ -49,7 +49,7 @@ impl Replay {
         };
         let ([own, own_estimate], [least, least_estimate]) = (self.rank(entries[before]), self.rank(entries[0]));
         match self.log.frontier {
-            Frontier::Queue => say!(PICK_IS_BEHIND, before),
+            Frontier::Queue => say!(PICK_IS_BEHIND, before + 1),
             Frontier::Deque => {
                 let place = self.frontier(moment, usize::MAX).iter().position(|&entry| entry == entries[before]);
                 say!(PICK_IS_LATER_IN_DEQUE, place.unwrap_or(before) + 1)

@@ -139,10 +139,10 @@ fn steps_are_told_in_words() {
         (0..=replay.steps).map(|step| replay.narrate(&replay.at(step), true).0.to_string()).collect();
     let expected = [
         "The queue holds 1 start.",
-        "Took the start at (1, 2) and added 1 more.",
+        "Took the start at (1, 2) and added 1 neighbour.",
         "Picked up key a at (1, 1). Door A opens.",
-        "Took (1, 2) and added 1 more.",
-        "Took open door A at (1, 3) and added 1 more.",
+        "Took (1, 2) and added 1 neighbour.",
+        "Took open door A at (1, 3) and added 1 neighbour.",
         "Reached the treasure at (1, 4).",
     ];
     assert_eq!(told, expected);

@@ -1,10 +1,11 @@
 //! Walls that may be entered, so many times in all. The state counts them.
 
-use super::rule::{Definition, Guarantees, Layer, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Layer, Refusal, Rule, Step, Switch};
 use crate::maze::tile::WALL;
 use crate::messages::walking::MOVE_NEEDS_A_BREAK;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch { name: "breaks", settings: &[("breaks", "1")], brush: None }],
     guarantees: |maze, _| (maze.rules.breaks > 0).then_some(Guarantees::ONLY_FORBIDS),
     build: Some(|maze, _| Box::new(Breaks(maze.rules.breaks))),
     ..Definition::NEW

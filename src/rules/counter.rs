@@ -1,13 +1,18 @@
 //! A bounded counter: so many jumps, a fuse, so many walls in a row, or so many moves in one direction.
 
 use super::moves::Kind;
-use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{REFILL, WALL};
-use crate::maze::{Refill, Rules, Spend};
+use crate::maze::{PieceKind, Refill, Rules, Spend};
 use crate::messages::rules::*;
 use crate::messages::say;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch {
+        name: "counter",
+        settings: &[("spend", "moves"), ("counter", "10"), ("refill", "")],
+        brush: Some(PieceKind::Refill),
+    }],
     guarantees: |maze, _| (maze.rules.spend != Spend::Nothing).then_some(Guarantees::ONLY_FORBIDS),
     conflict: |maze, _| match maze.rules {
         Rules { spend: Spend::Nothing, counter: 0, refill: Refill::Tile, .. } => None,

@@ -1,12 +1,13 @@
 //! Fire, which spreads one cell in each unit of time through all but walls. A walker must get to a cell before it does.
 
-use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{FIRE, WALL};
-use crate::maze::{Maze, Measure, Moves};
+use crate::maze::{Maze, Measure, Moves, PieceKind};
 use crate::messages::rules::{FIRE_NEEDS_WHOLE_TIMES, MOVE_BURNS, PART_TIME};
 use crate::messages::say;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch { name: "fire", settings: &[], brush: Some(PieceKind::Fire) }],
     guarantees: |_, pieces| pieces.has(FIRE).then_some(Guarantees::ONLY_FORBIDS),
     conflict: |maze, pieces| {
         let has_whole_times = maze.rules.moves != Moves::Octile && maze.rules.cost == Measure::Sum;

@@ -1,12 +1,13 @@
 //! Heading: the state holds the direction of the last move, and a move in any other is a turn. A teleport keeps it.
 
 use super::moves::{Kind, Move};
-use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Part, Refusal, Rule, Step, Switch};
 use crate::maze::{AROUND, Refill, Reverse, Rules};
 use crate::messages::rules::{MOVE_REVERSES, PART_HEADING};
 use crate::messages::say;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch { name: "heading", settings: &[("turn", "5"), ("facing", ""), ("reverse", "")], brush: None }],
     guarantees: |maze, _| {
         let rules = &maze.rules;
         let own = Guarantees { keeps_costs: rules.turn == 0, surcharge: reversal(rules), ..Guarantees::ONLY_FORBIDS };
@@ -53,7 +54,8 @@ impl Rule for Heading {
         if reverses && self.0.reverse == Reverse::Never {
             return Err(MOVE_REVERSES.into());
         }
-        step.cost.whole += u64::from(if reverses { reversal(&self.0) } else { u32::from(step.turns) * u32::from(self.0.turn) });
+        step.cost.whole +=
+            u64::from(if reverses { reversal(&self.0) } else { u32::from(step.turns) * u32::from(self.0.turn) });
         Ok(())
     }
 }

@@ -1,12 +1,17 @@
 //! Heights: a limit on how far a step may rise or fall, and a route that costs its worst step. A teleport is no step.
 
 use super::moves::table;
-use super::rule::{Definition, Guarantees, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Refusal, Rule, Step, Switch};
 use crate::maze::tile::FREE;
-use crate::maze::{Cost, Maze, Measure, Moves, Numbers, Rules};
+use crate::maze::{Cost, Maze, Measure, Moves, Numbers, PieceKind, Rules};
 use crate::messages::rules::{MOVE_CLIMBS, MOVE_DROPS, NEEDS_HEIGHTS, WORST_STEP_ALONE};
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch {
+        name: "heights",
+        settings: &[("numbers", "heights"), ("climb", "1"), ("drop", ""), ("cost", "")],
+        brush: Some(PieceKind::Height),
+    }],
     guarantees: |maze, _| {
         let rest = if maze.rules.cost == Measure::Sum { Guarantees::ONLY_FORBIDS } else { Guarantees::NONE };
         let is_reversible = maze.rules.climb == maze.rules.drop;

@@ -1,12 +1,13 @@
 //! Ice: a walker who steps on it goes on the same way, until it leaves the ice or something stops it.
 
 use super::moves::Kind;
-use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{ICE, WALL};
-use crate::maze::{Cost, Ice, Moves, Slide};
+use crate::maze::{Cost, Ice, Moves, PieceKind, Slide};
 use crate::messages::rules::ICE_NEEDS_STEPS;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch { name: "ice", settings: &[("ice", ""), ("slide", "")], brush: Some(PieceKind::Ice) }],
     guarantees: |maze, pieces| {
         let rest = match maze.rules.slide {
             Slide::Cells => Guarantees { keeps_estimate: true, ..Guarantees::NONE },

@@ -9,11 +9,12 @@ mod rule;
 mod rulebook;
 
 pub use features::Features;
+pub use fire::fire_times;
 pub use keys::{Keyring, keys_are_alike, passable};
 pub use moves::{
     Action, Direction, Move, Order, behind, ends, is_slanted, leg, neighbours, opposite, route_cost, table,
 };
-pub use rule::Layer;
+pub use rule::{Layer, Switch};
 pub use rulebook::{Rulebook, State};
 
 use crate::error::{Error, ErrorCode};
@@ -30,6 +31,10 @@ macro_rules! registry {
 
 // A step passes through these in order: heights overrule any other cost, the counter must know of a turn, and fire of the step's whole cost.
 registry!(prices, levels, keys, breaks, ice, heights, portals, heading, counter, fire);
+
+pub fn switches() -> impl Iterator<Item = &'static Switch> {
+    RULES.iter().flat_map(|rule| rule.switches)
+}
 
 /// # Errors
 /// When the maze's rules have no meaning together.

@@ -42,6 +42,11 @@ impl Move {
         matches!(self.kind, Kind::Link(_))
     }
 
+    /// Whether it goes to a cell that does not touch.
+    pub fn is_leap(self) -> bool {
+        !self.is_flat() || !AROUND.contains(&self.offset)
+    }
+
     /// Whether it stays on its level, and goes by its offset.
     pub fn is_flat(self) -> bool {
         !self.is_link() && self.kind != Kind::Level

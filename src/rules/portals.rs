@@ -1,8 +1,8 @@
 //! Portals, which join the cells of one letter at no cost.
 
-use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step};
+use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{self, FIRE, LETTERS};
-use crate::maze::{Maze, Pieces, Question, Teleport};
+use crate::maze::{Maze, PieceKind, Pieces, Question, Teleport};
 use crate::messages::rules::{TOO_MANY_BURNING_PORTALS, TOO_MANY_TWINS};
 use crate::messages::say;
 
@@ -11,6 +11,7 @@ use crate::messages::say;
 const MOST_LINKS: u32 = 8;
 
 pub const RULE: Definition = Definition {
+    switches: &[Switch { name: "portals", settings: &[("teleport", "")], brush: Some(PieceKind::Portal) }],
     guarantees: |maze, pieces| {
         let is_forced = is_forced(maze);
         let own = Guarantees { is_stateless: true, surcharge: 0, ..Guarantees::NONE };
@@ -19,11 +20,15 @@ pub const RULE: Definition = Definition {
     conflict: |maze, pieces| match pieces.portals.iter().position(|&count| count > 2)? {
         letter if is_forced(maze) => Some(say!(TOO_MANY_TWINS, tile::door_name(letter), pieces.portals[letter])),
         // Fire could cut the ring.
-        _ => (pieces.has(FIRE) && most(pieces) > MOST_LINKS + 1).then(|| say!(TOO_MANY_BURNING_PORTALS, MOST_LINKS + 1)),
+        _ => {
+            (pieces.has(FIRE) && most(pieces) > MOST_LINKS + 1).then(|| say!(TOO_MANY_BURNING_PORTALS, MOST_LINKS + 1))
+        }
     },
     build: Some(|maze, pieces| {
         let mut cells: [Vec<u32>; LETTERS] = Default::default();
-        maze.for_each_piece(&mut |cell, piece| tile::portal_letter(piece).into_iter().for_each(|it| cells[it].push(cell)));
+        maze.for_each_piece(&mut |cell, piece| {
+            tile::portal_letter(piece).into_iter().for_each(|it| cells[it].push(cell))
+        });
         let links = if is_forced(maze) { 0 } else { (most(pieces) - 1).min(MOST_LINKS) as u8 };
         Box::new(Portals { maze: maze.clone(), cells, links })
     }),

@@ -1,12 +1,16 @@
 //! Moves and costs other than the usual: knights, jumps, a price for each step, and free ground.
 
 use super::moves::table;
-use super::rule::{Definition, Guarantees};
-use crate::maze::Moves;
+use super::rule::{Definition, Guarantees, Switch};
 use crate::maze::tile::FREE;
+use crate::maze::{Moves, PieceKind};
 use crate::messages::rules::NO_MOVES;
 
 pub const RULE: Definition = Definition {
+    switches: &[
+        Switch { name: "free", settings: &[("step", "")], brush: Some(PieceKind::Free) },
+        Switch { name: "jumps", settings: &[("jumps", "knight")], brush: None },
+    ],
     guarantees: |maze, pieces| {
         let (rules, has_free) = (&maze.rules, pieces.has(FREE));
         let is_usual = !matches!(rules.moves, Moves::Knight | Moves::None) && rules.step == 1 && rules.jumps.is_empty();

@@ -3,7 +3,7 @@
 use super::RULES;
 use super::moves::Move;
 use crate::maze::tile::Tile;
-use crate::maze::{Cost, Maze, Pieces};
+use crate::maze::{Cost, Maze, PieceKind, Pieces};
 use crate::messages::{Argument, Phrase, Template};
 
 type Build = fn(&Maze, &Pieces) -> Box<dyn Rule>;
@@ -16,6 +16,15 @@ pub struct Definition {
     /// `None` for a rule that is all in the table of moves.
     pub build: Option<Build>,
     pub part: Option<Part>,
+    pub switches: &'static [Switch],
+}
+
+/// A rule as an editor offers it: one tick, which brings some settings and perhaps a brush.
+pub struct Switch {
+    pub name: &'static str,
+    /// Each with the value that the tick gives it; empty to leave it alone.
+    pub settings: &'static [(&'static str, &'static str)],
+    pub brush: Option<PieceKind>,
 }
 
 /// A rule's number in the state, which is 0 for nothing to show, and otherwise one more than what is shown.
@@ -28,8 +37,13 @@ pub struct Part {
 
 impl Definition {
     /// A rule that is always in play, and guarantees nothing.
-    pub const NEW: Self =
-        Self { guarantees: |_, _| Some(Guarantees::NONE), conflict: |_, _| None, build: None, part: None };
+    pub const NEW: Self = Self {
+        guarantees: |_, _| Some(Guarantees::NONE),
+        conflict: |_, _| None,
+        build: None,
+        part: None,
+        switches: &[],
+    };
 }
 
 /// What stays true of a maze under a rule. A shortcut runs only where every rule in play guarantees what it needs.

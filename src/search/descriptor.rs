@@ -19,10 +19,27 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What a picture of a search has to show that most have not.
+    pub enum Shows("shows") {
+        /// Each node is entered and left once, so it has a time for each.
+        Times = "times",
+        /// It searches from the goal too.
+        TwoSides = "two-sides",
+        /// A node may lie far from its parent, along a straight line.
+        Jumps = "jumps",
+        /// It begins again, deeper each time.
+        Rounds = "rounds",
+        /// It enters a cell more than once, and sets no door aside.
+        Repeats = "repeats",
+    }
+}
+
 pub struct Descriptor {
     pub frontier: Frontier,
     pub rank: Option<Rank>,
     pub questions: &'static [Question],
+    pub shows: &'static [Shows],
     /// Whether its route is least. Where doors wait, none is, whatever this says.
     pub is_least: fn(&Features) -> bool,
     /// Why it cannot run on a maze, apart from the question.
@@ -44,6 +61,7 @@ impl Descriptor {
             frontier,
             rank: None,
             questions: &[Question::Route],
+            shows: &[],
             is_least: |_| false,
             refusal: |_| None,
             counts_moves: false,

@@ -18,7 +18,7 @@ mod visited;
 
 pub use algorithms::Algorithm;
 pub use costs::Costs;
-pub use descriptor::Rank;
+pub use descriptor::{Rank, Shows};
 pub use outcome::{Found, Searched};
 pub use plan::{Plan, SearchSpace};
 pub use priority_queue::PriorityQueue;

@@ -1,13 +1,14 @@
 //! A session's handle on the mazes that it shows and edits.
 
+use super::drawing::can_draw;
 use super::values::{Phrase, WordedNote, parse_if_given, text_from, to_js, worded};
 use crate::edit::{Document, Rooms};
 use crate::error::Error;
 use crate::maze::tile::{self, COSTLIEST, FLOOR, GOAL, GUARD, KEY, LETTERS, START, Tile, WALL};
-use crate::maze::{Doors, Maze, Moves, PieceKind, Pieces, Puzzle, Win};
+use crate::maze::{Doors, Maze, Moves, PieceKind, Pieces, Puzzle, Question, Win};
 use crate::messages;
 use crate::read::{ReadOptions, read_mazes, read_with_legend};
-use crate::rules::Features;
+use crate::rules::{Features, Switch, check, switches, table};
 use crate::search::Algorithm;
 use serde::Serialize;
 use tsify::Tsify;
@@ -47,7 +48,24 @@ pub struct Objection {
 pub struct Summary {
     puzzle: Puzzle,
     problem: Option<&'static str>,
+    question: Question,
     rules: RuleSettings,
+    /// The settings that are not at their default, each as its name and its value.
+    changes: Vec<(&'static str, String)>,
+    /// The names of the rules that are on.
+    switches: Vec<&'static str>,
+    /// Why the rules have no meaning together.
+    conflict: Option<Phrase>,
+    /// Its problem's format decides its rules.
+    is_bound: bool,
+    /// What its rules have added to the board.
+    tiles: Vec<PieceKind>,
+    levels: u32,
+    /// The heading at the start: 0 is up, and 1 right.
+    facing: Option<u32>,
+    /// Some move goes to a cell that does not touch.
+    has_leaps: bool,
+    enters_walls: bool,
     rows: u32,
     cols: u32,
     cases: u32,
@@ -76,6 +94,8 @@ pub struct Summary {
     /// The same, with what would make a Treasure or Rescue maze a `grid` one.
     all_brushes: Vec<PieceKind>,
     all_letters: String,
+    /// The brushes of the rules that are off.
+    spare_brushes: Vec<PieceKind>,
     /// The row and the column of the first room, while walls are shown as lines.
     rooms: Option<[u32; 2]>,
     /// A wall that keeps them from being shown so, though they are wanted to be.
@@ -155,10 +175,27 @@ impl MazeEditor {
             let reason = algorithm.descriptor().unsuited(&features)?;
             Some(Objection { algorithm, phrase: (&messages::Phrase::from(reason)).into() })
         };
-        let (brushes, letters) = palette(maze, &|tile| maze.accepts(tile) && maze.puzzle.symbol(tile).is_some());
-        let (all_brushes, all_letters) =
+        let (mut brushes, letters) = palette(maze, &|tile| maze.accepts(tile) && maze.puzzle.symbol(tile).is_some());
+        let (mut all_brushes, all_letters) =
             palette(maze, &|tile| maze.accepts(tile) && (tile < KEY || maze.puzzle != Puzzle::Rescue));
+        let (on, off): (Vec<_>, Vec<_>) = switches().partition(|it| maze.is_switched_on(it, &pieces));
+        let brushes_of = |switches: &[&Switch]| -> Vec<PieceKind> {
+            switches.iter().filter_map(|it| it.brush).filter(|&kind| can_draw(maze, kind)).collect()
+        };
+        brushes.extend(brushes_of(&on));
+        all_brushes.extend(brushes_of(&on));
         to_js(&Summary {
+            question: rules.question,
+            changes: rules.changes(),
+            switches: on.iter().map(|it| it.name).collect(),
+            conflict: check(maze, &pieces).err().map(|error| (&error.phrase).into()),
+            is_bound: maze.bound_by().is_some(),
+            tiles: maze.rule_tiles(&pieces),
+            levels: if maze.rows.is_multiple_of(rules.levels) { rules.levels } else { 1 },
+            facing: (rules.facing as u32).checked_sub(1).filter(|_| !pieces.starts.is_empty()),
+            has_leaps: pieces.portal_letters() != 0 || table(&rules).iter().any(|it| it.is_leap()),
+            enters_walls: rules.enters_walls(),
+            spare_brushes: brushes_of(&off),
             puzzle: maze.puzzle,
             problem: maze.problem,
             rules: RuleSettings { moves: rules.moves, doors: rules.doors, win: rules.win, breaks: rules.breaks },
@@ -193,6 +230,10 @@ impl MazeEditor {
 
     pub fn text(&self) -> String {
         self.0.maze().text()
+    }
+
+    pub fn height(&self, cell: u32) -> u32 {
+        self.0.maze().height(cell)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Piece")]

@@ -8,6 +8,7 @@ mod asking;
 mod check;
 mod drawing;
 mod editor;
+mod ground;
 #[cfg(feature = "package")]
 mod homework;
 mod inspecting;
@@ -24,6 +25,7 @@ mod playground;
 #[cfg(feature = "package")]
 mod problems;
 mod raster;
+mod rules;
 mod run;
 mod saved;
 mod scene;

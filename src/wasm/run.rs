@@ -8,9 +8,11 @@ use crate::maze::tile::{self, LETTERS};
 use crate::maze::{Maze, Pieces, Question, Rules, SETTINGS};
 use crate::replay::{Indexer, Replay};
 use crate::rules::{Features, keys_are_alike};
-use crate::search::{Algorithm, Rank};
+use crate::search::{Algorithm, Rank, Shows};
 use crate::trace::{Frontier, KeysHeld};
 use serde::Serialize;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -22,7 +24,7 @@ pub struct AlgorithmInfo {
     frontier: Frontier,
     rank: Option<Rank>,
     questions: Vec<Question>,
-    counts_moves: bool,
+    shows: Vec<Shows>,
     takes_weight: bool,
 }
 
@@ -35,7 +37,7 @@ pub fn algorithms() -> JsValue {
             frontier: it.frontier,
             rank: it.rank,
             questions: it.questions.to_vec(),
-            counts_moves: it.counts_moves,
+            shows: it.shows.to_vec(),
             takes_weight: it.takes_weight,
         }
     };
@@ -77,6 +79,8 @@ pub struct Holding {
     broken: u32,
     /// The other parts of the state, in words.
     labels: Vec<Phrase>,
+    #[tsify(type = "Record<string, number>")]
+    parts: BTreeMap<&'static str, u32>,
     is_backward: bool,
 }
 
@@ -120,6 +124,9 @@ pub struct Run {
     pub(super) route_layers: Vec<u32>,
     /// The cells of each letter's keys.
     pub(super) keys: [Vec<u32>; LETTERS],
+    /// Worked out when they are first drawn.
+    pub(super) fire_times: OnceCell<Vec<u32>>,
+    pub(super) height_range: OnceCell<[u32; 2]>,
 }
 
 #[wasm_bindgen]
@@ -196,6 +203,23 @@ impl Run {
         to_js(&worded(self.solution.as_ref().map_or(&[], |solution| &solution.notes)))
     }
 
+    /// Whether it measures a way by its moves, whatever they cost.
+    pub fn counts_moves(&self) -> bool {
+        self.replay().is_some_and(|replay| replay.log.counts_moves)
+    }
+
+    /// The names of what its nodes hold besides a cell.
+    pub fn parts(&self) -> Vec<String> {
+        let layers = self.replay().map_or(&[][..], |replay| &replay.log.layers);
+        let own = [("keys", self.keys.iter().any(|it| !it.is_empty())), ("breaks", self.maze.rules.breaks > 0)];
+        let mut names: Vec<&str> = own.into_iter().filter_map(|(name, is_held)| is_held.then_some(name)).collect();
+        // Only a start can lack a part.
+        for (name, _) in layers.iter().take(2).flat_map(|layer| &layer.parts) {
+            names.extend(Some(name).filter(|name| !names.contains(name)));
+        }
+        names.into_iter().map(String::from).collect()
+    }
+
     pub fn steps(&self) -> u32 {
         self.replay().map_or(0, |replay| replay.steps)
     }
@@ -260,7 +284,16 @@ impl Run {
     pub(super) fn at_stage(maze: &Maze, space: SearchSpace, stage: Stage) -> Self {
         let mut keys: [Vec<u32>; LETTERS] = Default::default();
         maze.for_each_piece(&mut |cell, piece| tile::key_letter(piece).into_iter().for_each(|it| keys[it].push(cell)));
-        Self { maze: maze.clone(), space, stage, solution: None, route_layers: Vec::new(), keys }
+        Self {
+            maze: maze.clone(),
+            space,
+            stage,
+            solution: None,
+            route_layers: Vec::new(),
+            keys,
+            fire_times: OnceCell::new(),
+            height_range: OnceCell::new(),
+        }
     }
 
     pub(super) fn replay(&self) -> Option<&Replay> {
@@ -288,6 +321,7 @@ impl Run {
             keys: keys.iter().filter_map(describe).collect(),
             broken: layer.broken,
             labels: layer.labels().iter().map(Phrase::from).collect(),
+            parts: layer.parts.iter().copied().collect(),
             is_backward: layer.is_backward,
         }
     }

@@ -6,7 +6,7 @@ use super::run::Run;
 use super::values::{Column, to_js};
 use crate::graph::Estimate;
 use crate::maze::ONE;
-use crate::maze::tile::{self, GUARD, START};
+use crate::maze::tile::{self, FREE, GUARD, ICE, START};
 use crate::maze::{PieceKind, Pieces};
 use crate::replay::{Moment, Replay, Status};
 use crate::rules::Keyring;
@@ -94,7 +94,7 @@ impl Run {
         Some(Shown { replay, moment, layer, queued })
     }
 
-    fn cells_in(&self, area: &[u32]) -> impl Iterator<Item = u32> {
+    pub(super) fn cells_in(&self, area: &[u32]) -> impl Iterator<Item = u32> {
         let (&[top, left, rows, cols], maze) = (area.first_chunk().unwrap_or(&[0; 4]), &self.maze);
         let columns = left..left.saturating_add(cols).min(maze.cols);
         (top..top.saturating_add(rows).min(maze.rows))
@@ -109,7 +109,7 @@ impl Run {
     pub fn pieces(&self, step: Option<u32>, layer: Option<u32>, area: &[u32], guards: bool, most: usize) -> JsValue {
         let (maze, shown) = (&self.maze, self.shown(step, layer));
         let (&[top, left, rows, cols], mut cells) = (area.first_chunk().unwrap_or(&[0; 4]), Vec::new());
-        maze.for_each_piece(&mut |cell, _| cells.push(cell));
+        maze.for_each_rare(&mut |cell, tile| cells.extend((!matches!(tile, FREE | ICE)).then_some(cell)));
         cells.extend([maze.start, maze.goal].into_iter().flatten().filter(|&cell| maze.tile(cell) < START));
         cells
             .retain(|cell| (cell / maze.cols).wrapping_sub(top) < rows && (cell % maze.cols).wrapping_sub(left) < cols);
@@ -141,9 +141,9 @@ impl Run {
         to_js(&cells.into_iter().filter_map(place).take(most).collect::<Vec<_>>())
     }
 
-    /// What each cell of an area costs to enter, row by row; 0 for a wall.
+    /// What each cell of an area costs to enter, row by row; 0 for a wall, and 1 for free ground.
     pub fn costs(&self, area: &[u32]) -> Vec<u8> {
-        let cost = |tile| if tile == tile::WALL { 0 } else { tile::entry_cost(tile) as u8 };
+        let cost = |tile| if tile == tile::WALL { 0 } else { tile::entry_cost(tile).max(1) as u8 };
         self.cells_in(area).map(|cell| cost(self.maze.tile(cell))).collect()
     }
 

@@ -7,6 +7,7 @@ use crate::graph::Walk;
 use crate::maze::tile;
 use crate::rules::Keyring;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -23,10 +24,14 @@ pub struct WalkState {
     broken: u32,
     /// The other parts of the state, in words.
     labels: Vec<Phrase>,
+    #[tsify(type = "Record<string, number>")]
+    parts: BTreeMap<&'static str, u32>,
     /// The names of the moves that can be made.
     ways: Vec<Phrase>,
     /// The cells that each of them enters.
     targets: Vec<Vec<u32>>,
+    /// Which of them no arrow key makes.
+    leaps: Vec<usize>,
     is_won: bool,
 }
 
@@ -78,6 +83,8 @@ impl Walker {
             open: tile::letters_in(keyring.open).map(|letter| letter as u32).collect(),
             broken: layer.broken,
             labels: layer.labels().iter().map(Phrase::from).collect(),
+            parts: layer.parts.iter().copied().collect(),
+            leaps: (0..choices.len()).filter(|&at| choices[at].by.is_leap()).collect(),
             ways: choices.iter().map(|it| (&it.by.name()).into()).collect(),
             targets: choices.into_iter().map(|it| it.cells).collect(),
             is_won: walk.is_won(),

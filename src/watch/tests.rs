@@ -76,7 +76,7 @@ fn gives_the_first_difference_with_its_reason() {
     assert_eq!(
         sentences(&review)[0],
         "At step 3 the built-in search takes (1, 2), but yours took (3, 1). \
-         That cell has 1 ahead of it in the queue, and the oldest goes first."
+         That cell is number 2 in the queue, and the oldest goes first."
     );
     assert_eq!((review.findings[0].step, &review.findings[0].cells[..]), (Some(3), &[10][..]));
 }

@@ -151,7 +151,7 @@ test("a prediction is scored, and a wrong one is explained from the real queue",
   await page.getByLabel("Quiz me").check();
   await clickCell(lab(page), 1, 1);
   await clickCell(lab(page), 2, 1);
-  assert.equal(await textOf(page, ".notes li"), "That cell has 2 ahead of it in the queue, and the oldest goes first.");
+  assert.equal(await textOf(page, ".notes li"), "That cell is number 3 in the queue, and the oldest goes first.");
   await clickCell(lab(page), 0, 1);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");

@@ -34,7 +34,7 @@ test("only an editor that offers everything can take Treasure past its five lett
   assert.deepEqual([editor.letters.length, editor.kinds.includes("terrain")], [5, false]);
   editor.offersAll = true;
   draw(session, { letter: 25 }, 1);
-  draw(session, { kind: "terrain", cost: 7 }, 2);
+  draw(session, { kind: "terrain", number: 7 }, 2);
   assert.equal(rowsOf(session), "@z7$");
   editor.undo();
   editor.undo();

@@ -17,11 +17,11 @@ async function codeOf(text, algorithm, settings = {}) {
 test("pseudocode stops as the rules say, and says what counts as seen", async () => {
   for (const { name } of algorithms().filter(({ name }) => name !== "bidirectional")) {
     for (const [text, wanted, unwanted] of [
-      ["grid 1 3 moves=octile/@.$", /if it is the goal/, /border|key|#/],
+      ["grid 1 3 moves=octile/@.$", /if it is the goal.*(parent|the last stack)/s, /border|key|#/],
       ["grid 3 3 moves=octile win=border/.../.@./...", /border exit/, /goal|key|#/],
-      ["grid 1 3 win=keys/@ab", /pick it up\n.*every key is held.*same cell and same keys/s, /goal|breaks/],
-      ["grid 1 3 breaks=1/@#$", /same cell, same breaks/, /key/],
-      ["grid 1 5 breaks=1/@aA#$", /same cell, keys and breaks/, /every key/],
+      ["grid 1 3 win=keys/@ab", /pick it up\n.*every key is held.*a cell and its keys/s, /goal|breaks/],
+      ["grid 1 3 breaks=1/@#$", /a cell and its breaks used/, /key/],
+      ["grid 1 5 breaks=1/@aA#$", /a cell and its keys, breaks used/, /every key/],
     ]) {
       const code = await codeOf(text, name);
       if (name === (text.includes("octile") ? "bfs-01" : "jps")) continue;

@@ -2,7 +2,7 @@
 
 import { letterColour, translucent } from "./colours.js";
 import { box, centreOf, extentOf } from "./geometry.js";
-import { circle, drawPiece, hasShape } from "./pieces.js";
+import { circle, drawPiece } from "./pieces.js";
 import { drawScene } from "./scene.js";
 
 /** @typedef {import("./colours.js").Colours} Colours */
@@ -21,7 +21,7 @@ import { drawScene } from "./scene.js";
  * @property {number} lift The room between the board and its badges, for a ruler.
  */
 
-/** @typedef {{ from: Slot, to: Slot, cell: number, piece: import("./pieces.js").Piece, ordinal: number }} Hop */
+/** @typedef {{ from: Slot, to: Slot, cell: number, piece?: import("./pieces.js").Piece, ordinal: number }} Hop */
 
 /**
  * @param {Pen} pen
@@ -102,7 +102,7 @@ function drawHop(pen, { from, to, cell, piece, ordinal }, size, colours) {
   const head = `M${toX} ${toY}l${backX + backY / 2} ${backY - backX / 2}l${-backY} ${backX}z`;
   pen.path(head, { fill: colours.route, stroke: colours.background });
 
-  if (!hasShape(piece)) return;
+  if (!piece) return;
   const side = Math.max(Math.min(from.label * 0.85, from.scale * 3), from.scale * 0.7);
   pen.path(circle(fromX, fromY, side * 0.66), { fill: colours.background, stroke: colours.route, width });
   const state = { ordinal: side > 18 ? ordinal : 0 };

@@ -6,8 +6,10 @@ import { drawBreaks, drawCosts, drawWallFrames } from "./ground.js";
 import { drawHighlights } from "./highlights.js";
 import { drawEntries, drawNumbers, isAmber, LABELS } from "./numbers.js";
 import { circle, drawPiece, hasShape, isEnd, pieceColour } from "./pieces.js";
+import { drawRegionSizes, drawScan } from "./regions.js";
 import { routePath } from "./route.js";
 import { drawRooms, drawThinWalls, spanOf, THIN_FROM } from "./thin-walls.js";
+import { drawFire, drawGrounds, drawHeading, drawHeights, GROUNDS, inCell } from "./tiles.js";
 
 /** @typedef {import("./colours.js").Colours} Colours */
 /** @typedef {import("./geometry.js").Placement} Placement */
@@ -34,7 +36,7 @@ import { drawRooms, drawThinWalls, spanOf, THIN_FROM } from "./thin-walls.js";
  * @property {number} finished When it backed out; 0 before that.
  */
 
-/** @typedef {Record<"floor" | "wall" | "guard" | "terrain" | "early" | "late" | "backward" | "frontier" | "path" | "repeat", number>} CellColours */
+/** @typedef {Record<"floor" | "wall" | "guard" | "terrain" | "early" | "late" | "backward" | "frontier" | "path" | "repeat" | "fire", number> & { grounds: Record<string, number> }} CellColours */
 
 /**
  * @typedef {object} Scene
@@ -49,6 +51,15 @@ import { drawRooms, drawThinWalls, spanOf, THIN_FROM } from "./thin-walls.js";
  * @property {(area: Uint32Array, isFrontierOnly: boolean) => Mark[]} marks
  * @property {(area: Uint32Array) => Uint8Array} costs What each cell costs to enter, row by row; 0 for a wall.
  * @property {(area: Uint32Array) => Uint32Array} reentries How often each cell was entered again; empty if none was.
+ * @property {Record<string, (area: Uint32Array) => Uint8Array>} [grounds] By kind, 1 for each cell that is of it.
+ * @property {(area: Uint32Array) => Int32Array} [heights] -1 for a wall.
+ * @property {(area: Uint32Array) => Int32Array} [burning] When each cell caught fire; -1 if it has not.
+ * @property {import("./regions.js").RegionLabel[]} [regions]
+ * @property {number[]} [scan] The first and the last cell that the scan for regions has just passed.
+ * @property {{ cell: number, way: number }} [heading]
+ * @property {number[]} [targets] Where a walker can jump to.
+ * @property {boolean} [hasLeaps] Whether a move may go to a cell that does not touch.
+ * @property {boolean} [slides] Whether a move may go on along a row or a column.
  * @property {boolean} hasCosts
  * @property {boolean} hasBreaks
  * @property {boolean} hasJumps Whether a cell may lie far from the one that found it.
@@ -67,6 +78,7 @@ const LINES_FROM = 4;
 const PIECES_FROM = 7;
 const GRID_FROM = 9;
 export const OVERLAY_FROM = 15;
+const GROUNDS_FROM = 12;
 const COSTS_FROM = 18;
 const ORDINALS_FROM = 20;
 const COUNTS_FROM = 24;
@@ -101,13 +113,18 @@ export function drawScene(pen, scene, placement, colours) {
   }
   if (scale >= LINES_FROM && scene.hasBreaks)
     for (const route of scene.routes) drawBreaks(pen, scene, placement, colours, route);
+  if (scale >= GROUNDS_FROM) {
+    drawGrounds(pen, scene, placement, colours);
+    drawFire(pen, scene, placement, colours, scale >= COUNTS_FROM);
+  }
+  if (scale >= LINES_FROM) drawScan(pen, scene, placement, colours);
   if (scale >= COSTS_FROM && scene.hasCosts) {
     const amber = new Set(marks.flatMap(({ cell, status }) => (isAmber(status) ? cell : [])));
     drawCosts(pen, scene, placement, colours, amber);
   }
   if (showsJumps) drawJumps(pen, scene, placement, colours, marks);
   if (scale >= LINES_FROM) drawPath(pen, scene, placement, colours);
-  if (scale >= GRID_FROM && overlay === "none") {
+  if (scale >= GRID_FROM && overlay === "none" && !scene.heights) {
     const queued = marks.filter(({ status }) => status === "queued");
     const dots = queued.map(({ cell }) => circle(...centreOf(cell, scene, placement), scale * 0.1));
     pen.path(dots.join(""), { fill: colours.thread });
@@ -120,11 +137,17 @@ export function drawScene(pen, scene, placement, colours) {
   const taken = new Set(pieces.flatMap(({ cell, piece }) => (hasShape(piece) ? cell : [])));
   const isLegible = !numbered.length || drawNumbers(pen, scene, placement, colours, numbered, taken);
   if (scale >= (numbered.length ? 2 : 1) * COUNTS_FROM) drawEntries(pen, scene, placement, colours);
-  if (scene.highlights.length) {
-    for (const { cell } of numbered) taken.add(cell);
-    drawHighlights(pen, scene, placement, colours, taken);
-  }
+  for (const { cell } of numbered) taken.add(cell);
+  if (scale >= COSTS_FROM) drawHeights(pen, scene, placement, colours, taken);
+  if (!numbered.length) drawRegionSizes(pen, scene, placement, colours);
+  const targets = scene.targets?.map((cell) => circle(...centreOf(cell, scene, placement), scale * 0.3));
+  if (targets)
+    pen.path(targets.join(""), { stroke: colours.accent, width: Math.max(1.5, scale * 0.06), dash: scale * 0.1 });
+  if (scene.highlights.length) drawHighlights(pen, scene, placement, colours, taken);
   for (const ring of scene.rings) drawRing(pen, scene, placement, colours, ring);
+  const { heading } = scene;
+  if (heading && scale >= GRID_FROM)
+    inCell(pen, heading.cell, scene, placement, () => drawHeading(pen, heading.way, colours));
   return isLegible && overlay === scene.overlay;
 }
 
@@ -146,11 +169,15 @@ const drawCells = (pen, scene, placement, colours, [top, left, rows, cols]) => {
 
 /** @type {(scene: Scene, placement: Placement, colours: Colours) => (view: Uint32Array) => ImageData} */
 const painter = (scene, { scale }, colours) => {
-  const { floor, wall, terrain, early, late, backward, frontier, repeat } = colours;
+  const { floor, wall, terrain, early, late, backward, frontier, repeat, fire } = colours;
   // Close up, a guard is a shape and a path is a line; far out, each is the colour of its cells.
   const [guard, path] = [scale >= PIECES_FROM ? floor : colours.guard, scale >= LINES_FROM ? late : frontier];
-  const named = Object.entries({ floor, wall, guard, terrain, early, late, backward, frontier, path, repeat });
-  const numbers = /** @type {CellColours} */ (Object.fromEntries(named.map(([name, colour]) => [name, rgbOf(colour)])));
+  const named = Object.entries({ floor, wall, guard, terrain, early, late, backward, frontier, path, repeat, fire });
+  const grounds = Object.entries(GROUNDS).map(([kind, ground]) => [kind, rgbOf(colours[ground?.colour ?? "floor"])]);
+  const numbers = /** @type {CellColours} */ ({
+    ...Object.fromEntries(named.map(([name, colour]) => [name, rgbOf(colour)])),
+    grounds: Object.fromEntries(grounds),
+  });
   const routes = scene.routes.map(({ isBest }) => rgbOf(isBest ? colours.best : colours.route));
   return (view) => scene.paint(view, numbers, scale < LINES_FROM ? routes : null);
 };
@@ -179,10 +206,11 @@ const drawGrid = (pen, scene, placement, colours) => {
 const drawPath = (pen, scene, placement, colours) => {
   const cells = scene.path?.();
   if (!cells?.length) return;
-  const { path } = routePath({ cells, moves: cells.length - 1 }, scene, placement);
+  const { path, leaps } = routePath({ cells, moves: cells.length - 1, slides: scene.slides }, scene, placement);
   const width = Math.max(1.5, Math.min(placement.scale * 0.22, 12));
   if (placement.scale >= GRID_FROM) pen.path(path, { stroke: colours.thread, width: width + 2 });
   pen.path(path, { stroke: colours.frontier, width });
+  if (scene.hasLeaps) pen.path(leaps, { stroke: colours.thread, width: Math.max(1, width * 0.3) });
 };
 
 /** @type {Stage<Mark[]>} A line along each jump, over the cells that were scanned and never queued. */

@@ -26,9 +26,11 @@ import { pieceInWords } from "./words.js";
  */
 
 /** A brush leaves a trail of these. It would strew keys or ends, so dragging places just one of those. */
-const GROUND = ["floor", "wall", "terrain", "guard"];
-const LETTERED = ["key", "door"];
-export const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const GROUND = ["floor", "wall", "terrain", "guard", "free", "ice", "height"];
+const LETTERED = ["key", "door", "portal"];
+const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** @type {Record<string, number[] | undefined>} The brushes that paint a number, and the numbers. */
+const NUMBERED = { terrain: COSTS, height: [0, ...COSTS] };
 
 export class Editor {
   #session;
@@ -40,7 +42,9 @@ export class Editor {
   /** @type {Piece["kind"]} */
   #kind = "wall";
   #letter = 0;
-  #cost = 5;
+  #number = 5;
+  /** @type {Set<Piece["kind"]>} A rule's tile that has been chosen stays in the palette, even while the maze has none. */
+  offered = new Set();
   /** Whether it also offers what would make a Treasure or Rescue maze a `grid` one. */
   offersAll = false;
   /** @type {Tool[]} */
@@ -76,7 +80,10 @@ export class Editor {
 
   /** @returns {Piece["kind"][]} */
   get kinds() {
-    return this.#session.summary?.[this.offersAll ? "allBrushes" : "brushes"] ?? ["wall", "floor"];
+    const { summary } = this.#session;
+    if (!summary) return ["wall", "floor"];
+    const own = summary[this.offersAll ? "allBrushes" : "brushes"];
+    return [...own, ...summary.spareBrushes.filter((kind) => this.offered.has(kind))];
   }
 
   /** Those that keys and doors can have, where A is 0. */
@@ -96,8 +103,9 @@ export class Editor {
     return this.letters.includes(this.#letter) ? this.#letter : (this.letters[0] ?? 0);
   }
 
-  get cost() {
-    return this.#cost;
+  /** The costs or heights that the chosen kind can have, if it has any. */
+  get numbers() {
+    return NUMBERED[this.kind];
   }
 
   get usesLetter() {
@@ -114,7 +122,8 @@ export class Editor {
    * @returns {Piece}
    */
   pieceOf(kind) {
-    return { kind, value: LETTERED.includes(kind) ? this.letter : kind === "terrain" ? this.#cost : 0 };
+    const number = NUMBERED[kind] ? Math.max(this.#number, NUMBERED[kind][0]) : 0;
+    return { kind, value: LETTERED.includes(kind) ? this.letter : number };
   }
 
   get isDrawing() {
@@ -125,16 +134,17 @@ export class Editor {
     return this.#stroke?.shape === "move";
   }
 
-  /** @param {{ tool?: Tool, kind?: Piece["kind"], letter?: number, cost?: number }} choice A letter alone chooses its key. */
+  /** @param {{ tool?: Tool, kind?: Piece["kind"], letter?: number, number?: number }} choice A letter alone chooses its key. */
   choose({
     tool,
     letter,
-    cost = this.#cost,
+    number = this.#number,
     kind = letter === undefined ? undefined : this.usesLetter ? this.kind : "key",
   }) {
     if (kind && (this.#tool === "pan" || this.#tool === "select" || !GROUND.includes(kind))) this.#tool = "brush";
     [this.#tool, this.#kind, this.#letter] = [tool ?? this.#tool, kind ?? this.#kind, letter ?? this.#letter];
-    [this.#cost, this.refusal] = [cost, null];
+    [this.#number, this.refusal] = [number, null];
+    if (kind) this.offered.add(kind);
     this.#session.redraw(true);
   }
 
@@ -254,7 +264,7 @@ export class Editor {
     if (!maze || !isDropped) return;
     const there = maze.piece(last);
     if (shape !== "move" && there.kind === piece.kind) return;
-    const isTaken = !["floor", "wall", "terrain"].includes(there.kind);
+    const isTaken = piece.kind !== "height" && !["floor", "wall", "terrain", "free", "ice"].includes(there.kind);
     if (isTaken) this.refusal = { text: phrase("editor.taken", pieceInWords(there)), cell: last };
     else if (this.#rooms) this.refusal = { text: phrase("editor.betweenRooms"), cell: last };
     if (this.refusal) this.#session.announce(this.refusal.text);

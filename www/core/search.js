@@ -23,6 +23,8 @@ export class Search {
   /** @type {import("../pkg/mazelab.js").WordedNote[]} The solution's, for any language. */
   notes = [];
   steps = 0;
+  /** @type {string[]} The names of what its nodes hold besides a cell. */
+  parts = [];
   #step = -1;
   /** @type {import("../pkg/mazelab.js").Moment | null} */
   #moment = null;
@@ -47,7 +49,12 @@ export class Search {
     /** @type {Partial<import("../pkg/mazelab.js").AlgorithmInfo> | undefined} */
     this.descriptor = outside ? { frontier: "unordered" } : algorithms().find(({ name }) => name === algorithm);
     /** Whether its nodes are more than cells. */
-    this.hasStates = Boolean(algorithm) && !this.error && this.run.space() === "states";
+    this.hasStates = Boolean(algorithm) && !this.error && this.run.space() !== "cells";
+  }
+
+  /** @param {import("../pkg/mazelab.js").Shows} feature */
+  shows(feature) {
+    return !this.error && Boolean(this.descriptor?.shows?.includes(feature));
   }
 
   get isDone() {
@@ -58,6 +65,8 @@ export class Search {
     try {
       if (!this.run.advance(WORK)) return;
       [this.solution, this.notes, this.steps] = [this.run.solution(), this.run.notes(), this.run.steps()];
+      this.parts = this.hasStates ? this.run.parts() : [];
+      this.hasStates &&= this.run.space() !== "cells" && this.parts.length > 0;
     } catch (error) {
       this.error = toFault(error);
     }

@@ -54,7 +54,7 @@ export class Session {
   /** @readonly */
   say = translator(
     () => this.#settings.lang,
-    (said) => inOwnTerms(said, this.#settings),
+    (said) => inOwnTerms(said, this.#settings, this.#summary),
   );
   /** @readonly */
   cursor = new Cursor(this);
@@ -310,7 +310,7 @@ export class Session {
     [this.#solutions, this.#steps] = [[], 0];
     if (!this.#maze || !this.#summary) return;
     this.#solving.replace(null);
-    const space = this.#summary.needsStates ? "states" : this.#settings.space;
+    const space = this.#summary.needsStates && this.#settings.space === "cells" ? "states" : this.#settings.space;
     const solver = new Solver(
       this.#maze,
       { ...this.#settings, algorithms: this.mode.algorithms, space },

@@ -58,7 +58,7 @@ export const DEFAULTS = Object.freeze({
 
 /** @type {Record<string, string[]>} */
 export const CHOICES = {
-  space: ["cells", "states"],
+  space: ["cells", "states", "cell-marks"],
   view: ["board", "layers", "tree"],
   overlay: ["none", "distance", "estimate", "priority", "order", "tree", "times"],
   walls: ["blocks", "lines"],

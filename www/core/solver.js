@@ -10,6 +10,7 @@ export class Solver {
   error = null;
   startedAt = performance.now();
   #ownBest;
+  #mayMissRoutes;
 
   /**
    * @param {import("../pkg/mazelab.js").MazeEditor} maze
@@ -18,6 +19,7 @@ export class Solver {
    */
   constructor(maze, { algorithms, order, space, weight }, outsideRun) {
     this.#ownBest = new Search(maze);
+    this.#mayMissRoutes = space === "cell-marks";
     if (algorithms.length === 0) this.searches.push(this.#ownBest);
     try {
       for (const algorithm of algorithms)
@@ -34,7 +36,7 @@ export class Solver {
 
   /** Whoever settles the best route: an algorithm that proved its own or found none, or else a search of its own. */
   get best() {
-    const own = this.searches.filter(({ isOutside }) => !isOutside);
+    const own = this.searches.filter(({ isOutside }) => !isOutside && !this.#mayMissRoutes);
     return own.find(({ solution }) => solution && (solution.optimal || !solution.solved)) ?? this.#ownBest;
   }
 

@@ -1,10 +1,13 @@
 // A figure's own terms: where its rows and columns count from, and what its ends are called.
+// A search that marks cells alone can miss a route, so it is never made to say that there is none.
 
 import "../messages/en/terms.js";
+import "../messages/en/tiles.js";
 import { phrase } from "../messages/index.js";
+import { coordinatesOf } from "./words.js";
 
-/** Their first two arguments are a row and a column, from 1. */
-const PLACES = /^(cell|PLACE)$/;
+/** @type {Record<string, string>} Their first two arguments are a row and a column, from 1. With floors, these are said. */
+const PLACES = { cell: "floor.cell", PLACE: "floor.place", ROW_AND_COLUMN: "floor.words" };
 
 /** @type {[RegExp, "start" | "goal", string][]} Sentences that name an end, and what is said with its own name. */
 const NAMING = [
@@ -23,12 +26,18 @@ const NAMING = [
 /**
  * @param {import("../messages/index.js").Phrase} said
  * @param {import("./settings.js").Settings} settings
+ * @param {import("../pkg/mazelab.js").Summary | null} summary
  * @returns {import("../messages/index.js").Phrase}
  */
-export function inOwnTerms(said, settings) {
+export function inOwnTerms(said, settings, summary) {
   const { key, args } = said;
-  if (settings.origin === 0 && PLACES.test(key))
-    return { ...said, args: args.map((value, slot) => (slot < 2 ? Number(value) - 1 : value)) };
+  if (summary && PLACES[key]) {
+    const cell = (Number(args[0]) - 1) * summary.cols + Number(args[1]) - 1;
+    const place = coordinatesOf(cell, summary, settings.origin);
+    return { ...(summary.levels > 1 ? phrase(PLACES[key]) : said), args: [...place, ...args.slice(2)] };
+  }
+  if (settings.space === "cell-marks" && /^(NO_ROUTE|answer\.\w+\.none)$/.test(key))
+    return phrase(key === "NO_ROUTE" ? "missed.step" : "missed.answer");
   const [, end, named] = NAMING.find(([keys, end]) => settings[end] && keys.test(key)) ?? [];
   return end && named ? phrase(named, `${settings[end]}`, ...args) : said;
 }

@@ -6,6 +6,7 @@ import challenge from "./zh/challenge.js";
 import code from "./zh/code.js";
 import docs from "./zh/docs.js";
 import editor from "./zh/editor.js";
+import examples from "./zh/examples.js";
 import exporting from "./zh/export.js";
 import figures from "./zh/figures.js";
 import holding from "./zh/holding.js";
@@ -25,7 +26,9 @@ import picture from "./zh/picture.js";
 import play from "./zh/play.js";
 import problems from "./zh/problems.js";
 import pseudocode from "./zh/pseudocode.js";
+import questions from "./zh/questions.js";
 import quiz from "./zh/quiz.js";
+import rulePanel from "./zh/rule-panel.js";
 import rules from "./zh/rules.js";
 import rustChecking from "./zh/rust/checking.js";
 import rustGeneral from "./zh/rust/general.js";
@@ -41,6 +44,7 @@ import rustWatching from "./zh/rust/watching.js";
 import session from "./zh/session.js";
 import states from "./zh/states.js";
 import terms from "./zh/terms.js";
+import tiles from "./zh/tiles.js";
 import tree from "./zh/tree.js";
 import view from "./zh/view.js";
 import weight from "./zh/weight.js";
@@ -84,6 +88,10 @@ export const messages = Object.assign(
   session,
   states,
   terms,
+  rulePanel,
+  questions,
+  tiles,
+  examples,
   tree,
   view,
   weight,

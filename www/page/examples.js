@@ -1,6 +1,8 @@
 // The examples, in the gallery's order.
 
+import "../messages/en/examples.js";
 import { Cases, generate, solve } from "../pkg/mazelab.js";
+import { RULE_EXAMPLES } from "./rule-examples.js";
 import { say } from "./ui.js";
 
 const TREASURE_SAMPLE = "4 4\nS.X.\na.X.\n..XG\n....\n3 4\nS.Xa\n.aXB\nb.AG\n0 0\n";
@@ -106,6 +108,9 @@ export const EXAMPLES = {
   },
   doors: { options: () => ({ rows: 21, cols: 33, loops: 0.08, doors: 5, keys: 2, seed: 3 }) },
   collect: { options: () => ({ rows: 13, cols: 21, loops: 0.05, collect: 5, doors: 4, seed: 2 }) },
+  ...Object.fromEntries(
+    Object.entries(RULE_EXAMPLES).map(([key, [algorithm, text]]) => [key, { read: () => Cases.read(text), algorithm }]),
+  ),
   treasure: { read: () => Cases.read(TREASURE_SAMPLE) },
   rescue: { read: () => Cases.read(RESCUE_SAMPLE) },
 };

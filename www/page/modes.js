@@ -1,7 +1,8 @@
 // The switch between watching, drawing and the session's other modes.
 
+import { EXAMPLES, exampleOf } from "./examples.js";
 import { preference, setPreference } from "./preferences.js";
-import { byId } from "./ui.js";
+import { byId, say } from "./ui.js";
 
 /**
  * @param {import("./playground.js").Playground} playground
@@ -25,7 +26,15 @@ export function chooseMode({ session, draw }, name) {
 export function setUpModes(playground) {
   const { session, draw } = playground;
   const radios = [...byId("modes", HTMLElement).querySelectorAll("input")];
-  for (const radio of radios) radio.addEventListener("change", () => chooseMode(playground, radio.value));
+  for (const radio of radios)
+    radio.addEventListener("change", () => {
+      const { workspace } = playground;
+      // The opening race has hundreds of steps, on cells too small to tap.
+      const isOpening = !workspace.shown.version && workspace.name === say("example.versus");
+      const small = radio.value === "predict" && isOpening && EXAMPLES.quiz.read?.();
+      if (small) workspace.showExample(exampleOf("quiz", small));
+      chooseMode(playground, radio.value);
+    });
   let wasDrawing = preference("drawing") !== "no";
   draw.isDrawing = wasDrawing;
   session.on("redraw", () => {

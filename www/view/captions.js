@@ -8,12 +8,12 @@ import { phrase } from "../messages/index.js";
 /** @typedef {import("../core/search.js").Search} Search */
 
 /**
- * What a board shows for an overlay: only numbers that its own algorithm uses. Only DFS enters a node once, so that it
- * has one time of each kind.
+ * What a board shows for an overlay: only numbers that its own algorithm uses.
  * @type {(search: Search, overlay: string) => string}
  */
-export function overlayFor({ descriptor: { name, rank } = {} }, overlay) {
-  if (overlay === "times") return name === "dfs" ? overlay : "none";
+export function overlayFor(search, overlay) {
+  const rank = search.descriptor?.rank;
+  if (overlay === "times") return search.shows("times") ? overlay : "none";
   if (overlay === "estimate") return rank && rank !== "cost" ? overlay : "none";
   if (overlay === "priority") return !rank ? "none" : rank === "cost" ? "distance" : overlay;
   return overlay;
@@ -21,7 +21,7 @@ export function overlayFor({ descriptor: { name, rank } = {} }, overlay) {
 
 /** @type {(session: Session, search?: Search) => string} What a search's g counts: moves, time or cost. */
 export const measureOf = ({ summary }, search) =>
-  search?.descriptor?.countsMoves ? "moves" : (summary?.measure ?? "moves");
+  search?.run.counts_moves() ? "moves" : (summary?.measure ?? "moves");
 
 /** @type {(session: Session, search?: Search) => import("../messages/index.js").Phrase} */
 export function progressInWords(session, search) {
@@ -43,9 +43,9 @@ export function overlayInWords(session, search) {
   if (!search || overlay === "none") return null;
   const shown = overlayFor(search, overlay);
   if (shown === "none") return phrase(`numbers.no.${overlay}`, search.name);
-  const { name, rank, takesWeight } = search.descriptor ?? {};
+  const { rank, takesWeight } = search.descriptor ?? {};
   const weighted = takesWeight && (weight ?? 1) !== 1 ? `g + ${weight} × h` : "g + h";
   const sum = rank === "estimate" ? "h" : rank === "cost" ? "g" : weighted;
-  const kind = shown === "distance" && name === "bidirectional" ? "fromEnds" : overlay;
+  const kind = shown === "distance" && search.shows("two-sides") ? "fromEnds" : overlay;
   return phrase(`numbers.${kind}`, phrase(`measure.${measureOf(session, search)}`), sum);
 }

@@ -2,7 +2,7 @@
 // The count is a button, which opens the list over the board.
 
 import { hasShape, isEnd } from "../board/pieces.js";
-import { pieceInWords, placeOf } from "../core/words.js";
+import { coordinatesOf, pieceInWords } from "../core/words.js";
 import "../messages/en/inspector.js";
 import { h, set, setText } from "./dom.js";
 import { badgeElement, badgesOf } from "./holding.js";
@@ -54,17 +54,18 @@ export function createEntries(session) {
   let built = [];
 
   /** @type {(search: Search, entry: import("../pkg/mazelab.js").FrontierEntry) => HTMLElement} */
-  function itemFor({ descriptor, hasStates }, { cell, priority, held, isNew }) {
+  function itemFor({ descriptor, hasStates }, { cell, cost, priority, held, isNew }) {
     const { summary, maze } = session;
     const piece = maze?.piece(cell);
     const name = piece && hasShape(piece) && !isEnd(piece) && !hasStates ? pieceInWords(piece) : [];
-    const extra = say("sentences", ...[name, descriptor?.rank ? Math.round(priority * 100) / 100 : []].flat());
+    const number = descriptor?.rank ? Math.round(priority * 100) / 100 : descriptor?.frontier === "deque" ? cost : [];
+    const extra = say("sentences", ...[name, number].flat());
     const badges = hasStates ? badgesOf(held, summary, say, MOST_KEYS_AN_ENTRY).map(badgeElement) : [];
     const item = h("li", { "data-cell": cell, onpointerenter: () => cursor.point(cell) });
     if (isNew) set(item, { class: "new", title: say("inspector.new") });
     if (held.isBackward) set(item, { class: `${item.className} backward`, title: say("legend.backward") });
     item.append(
-      placeOf(cell, summary?.cols ?? 1, session.settings.origin).join(","),
+      summary ? coordinatesOf(cell, summary, session.settings.origin).join(",") : "",
       ...badges,
       extra && h("b", {}, extra),
     );

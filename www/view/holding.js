@@ -1,4 +1,4 @@
-// What a node of a search over states holds besides its cell: keys, and walls broken.
+// What a node of a search over states holds besides its cell: keys, walls broken, and whatever else the rules keep.
 
 import { LIVE_COLOURS, letterColour } from "../board/colours.js";
 import { letterOf } from "../board/pieces.js";
@@ -28,12 +28,13 @@ export const byLetter = (a, b) => a.letter - b.letter || a.ordinal - b.ordinal;
  * @param {number} most
  * @returns {import("../board/layers.js").Badge[]}
  */
-export function badgesOf({ keys, broken }, summary, say, most) {
+export function badgesOf({ keys, broken, labels }, summary, say, most) {
   const each = [...keys].sort(byLetter).map((key) => ({ text: keyLabel(key), letter: key.letter, isOn: true }));
   const joined = each.map(({ text }) => text).join("");
   const text = joined.length > LONGEST_BADGE ? say("holding.count", keys.length) : joined;
   const shown = keys.length > most ? [{ text, isOn: true }] : each;
-  return summary?.rules.breaks ? [...shown, { text: say("holding.broken", broken), isOn: true }] : shown;
+  const others = [...(summary?.rules.breaks ? [say("holding.broken", broken)] : []), ...labels.map((it) => say(it))];
+  return [...shown, ...others.map((text) => ({ text, isOn: true }))];
 }
 
 /** @param {import("../board/layers.js").Badge} badge */

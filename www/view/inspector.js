@@ -7,7 +7,7 @@ import { phrase } from "../messages/index.js";
 import { measureOf } from "./captions.js";
 import { h, rebuilder, set, setText } from "./dom.js";
 import { createEntries } from "./entries.js";
-import { pseudocodeOf, rankInWords } from "./pseudocode.js";
+import { litTags, pseudocodeOf, rankInWords } from "./pseudocode.js";
 
 /** @typedef {import("../core/search.js").Search} Search */
 /** @typedef {import("../core/session.js").Session} Session */
@@ -42,8 +42,9 @@ function createCode(session) {
     update(search, moment) {
       const lines = pseudocodeOf(session, search);
       rebuild(lines.map(({ text }) => text).join(), () => lines.map(({ text }) => h("li", {}, text)));
+      const lit = search && moment ? litTags(session, search) : [];
       for (const [at, { tags }] of lines.entries())
-        set(element.children[at], { "aria-current": tags.some((tag) => moment?.lines.includes(tag)) && "step" });
+        set(element.children[at], { "aria-current": tags.some((tag) => lit.includes(tag)) && "step" });
     },
   };
 }
@@ -80,8 +81,12 @@ function createSizes(session) {
         return setText(counts, "");
       }
       const { solution } = search;
-      const result = phrase(solution.solved ? "inspector.route" : "inspector.noRoute", costInWords(solution, summary));
-      const soFar = phrase(`inspector.${measureOf(session, search)}`, moment.cost ?? "–");
+      const ending =
+        summary.question !== "route" ? "sentences" : solution.solved ? "inspector.route" : "inspector.noRoute";
+      const result = phrase(ending, costInWords(solution, summary));
+      const soFar = solution.labels
+        ? phrase("inspector.region", solution.labels[moment.cell ?? -1] ?? "–")
+        : phrase(`inspector.${measureOf(session, search)}`, moment.cost ?? "–");
       const size = phrase(isStack ? "inspector.stackSize" : "inspector.frontierSize", moment.frontier, moment.peak);
       setText(counts, say("inspector.counts", moment.explored, player.step < search.steps ? soFar : result, size));
       if (charted !== search) drawChart(search);

@@ -1,4 +1,4 @@
-// The layers view: a board for each set of keys that a search over states has reached.
+// The layers view: a board for each set of keys, or other part of a state, that a search has reached.
 
 import { drawLayers } from "../board/layers.js";
 import { byDepth, oneLarge } from "../board/layers-layout.js";
@@ -19,11 +19,18 @@ const LEAST_WIDTH = 150;
 /** Up to this many keys, a label shows those not held too, and so reads as the bitmask. */
 const MOST_KEYS_IN_MASK = 6;
 const MOST_BADGES = 9;
+/** More arcs from board to board than this would hide the boards. */
+const MOST_HOPS = 12;
 const NOTE_HEIGHT = 22;
 const RULER_SIZE = 10;
 
 /** @param {Layer} layer */
 const depthOf = ({ held }) => held.keys.length + held.broken;
+
+/** @type {(a: Layer, b: Layer) => number} By depth, and then by the other parts of the state. */
+const inOrder = (a, b) =>
+  depthOf(a) - depthOf(b) ||
+  Object.entries(a.held.parts).reduce((order, [name, value]) => order || value - (b.held.parts[name] ?? -1), 0);
 
 /**
  * What does not change with the step: every layer, if they are few, and the route cut into its stay in each.
@@ -31,7 +38,7 @@ const depthOf = ({ held }) => held.keys.length + held.broken;
  */
 function outline({ run, steps, solution }) {
   const known = run.layers(steps, MOST_BOARDS);
-  const all = run.layer_count(steps) > MOST_BOARDS ? [] : [...known].sort((a, b) => depthOf(a) - depthOf(b));
+  const all = run.layer_count(steps) > MOST_BOARDS ? [] : [...known].sort(inOrder);
   const [route, ids] = [solution?.route ?? new Uint32Array(), run.route_layers()];
   const firsts = [...ids.keys()].filter((index) => ids[index] !== ids[index - 1]);
   // A stay ends on the key's cell, and the next begins on it.
@@ -55,7 +62,7 @@ const outlines = new WeakMap();
  */
 function labelOf({ held }, mask, summary, say) {
   const badges = badgesOf(held, summary, say, MOST_BADGES);
-  if (!badges.length) return [{ text: say("holding.noKeys"), isOn: true }];
+  if (!badges.length) return [{ text: say(summary.hasKeys ? "holding.noKeys" : "layers.start"), isOn: true }];
   const bits = mask.map((key) => {
     const text = keyLabel(key);
     return { text, letter: key.letter, isOn: badges.some((badge) => badge.text === text) };
@@ -108,7 +115,7 @@ export const layers = {
     const panes = listed.map((layer, index) => {
       const own = walkedStays.filter((stay) => stay.layer.id === layer.id);
       const isCurrent = layer.id === current.id;
-      const scene = sceneOf({ ...shown, step, best: null }, layer.id);
+      const scene = sceneOf({ ...shown, step, best: null, time: layer.held.parts.time }, layer.id);
       const routes = own.map(({ first, cells }) => ({
         cells,
         from: Math.max(0, head - first),
@@ -128,11 +135,14 @@ export const layers = {
       };
     });
     const slotOf = (/** @type {Layer} */ { id }) => slots[listed.findLastIndex((layer) => layer.id === id)];
-    const hops = walkedStays.slice(1, MOST_BOARDS).map(({ layer, cells: [cell] }, index) => {
-      const key = layer.held.keys.find((key) => key.cell === cell);
-      const piece = /** @type {const} */ ({ kind: key ? "key" : "wall", value: key?.letter ?? 0 });
-      return { from: slotOf(walkedStays[index].layer), to: slotOf(layer), cell, piece, ordinal: key?.ordinal ?? 0 };
-    });
+    const hops = walkedStays
+      .slice(1, stays.length > MOST_HOPS && !summary.hasKeys ? 1 : MOST_BOARDS)
+      .map(({ layer, cells: [cell] }, index) => {
+        const key = layer.held.keys.find((key) => key.cell === cell);
+        const isPickedUp = key && !walkedStays[index].layer.held.keys.some((key) => key.cell === cell);
+        const piece = isPickedUp ? /** @type {const} */ ({ kind: "key", value: key.letter }) : undefined;
+        return { from: slotOf(walkedStays[index].layer), to: slotOf(layer), cell, piece, ordinal: key?.ordinal ?? 0 };
+      });
     const pointed = shown.rings.find(({ colour }) => colour === "accent")?.cell;
     for (const { slot, scene, lift } of panes)
       if (scene && lift) drawRulers(pen, summary, { ...slot, ...surface }, colours, RULER_SIZE, { pointed, origin });

@@ -18,14 +18,27 @@ const [SMALLEST_CELL, FOLLOWED_CELL] = [10, 22];
  * @param {NonNullable<PlayMode["walk"]>} walk
  * @returns {Scene}
  */
-function walkScene(shown, { best }, { route, keys, held, open }) {
-  const scene = sceneOf({ ...shown, step: null, walked: null, best: best ?? null, overlay: "none", rings: [] });
+function walkScene(shown, { best, leaps, chosenLeap }, { route, keys, held, open, cost, parts }) {
+  const scene = sceneOf({
+    ...shown,
+    step: null,
+    walked: null,
+    best: best ?? null,
+    overlay: "none",
+    rings: [],
+    time: cost,
+  });
   const [here, { cols }] = [route[route.length - 1], scene];
   const taken = new Set(keys);
   return {
     ...scene,
     routes: [{ cells: route, moves: route.length - 1, isBest: false, mayDoubleBack: true }, ...scene.routes],
-    rings: [{ cell: here, colour: "route" }],
+    rings: [
+      { cell: here, colour: "route" },
+      ...(chosenLeap ? [/** @type {const} */ ({ cell: chosenLeap.cell, colour: "accent" })] : []),
+    ],
+    targets: leaps.map(({ cell }) => cell),
+    heading: parts.heading < 8 ? { cell: here, way: parts.heading } : undefined,
     paint(view, colours, routeColours) {
       const image = scene.paint(view, colours, routeColours?.slice(1) ?? null);
       const [[top, left, rows, width, stride], [rgb]] = [view, routeColours ?? []];
@@ -65,8 +78,8 @@ export const playBoard = {
       },
       sceneOf(shown, width, height) {
         const { walk, isOver } = mode;
-        if (session.mode !== mode || board || !walk) return undefined;
-        if (!walk.route.length) return sceneOf({ ...shown, step: null, walked: null });
+        if (session.mode !== mode || board) return undefined;
+        if (!walk?.route.length) return sceneOf({ ...shown, step: null, walked: null });
         const hasMoved = walk !== followed;
         if (isOver && !wasOver) camera.fit();
         // Whoever has zoomed out to see the whole maze may walk it so.
@@ -121,12 +134,14 @@ export const playControls = {
       set(giveUp, { "aria-disabled": isOver });
       set(share, { hidden: !mode.share || !walk.isWon });
       const { hasKeys, rules } = summary;
-      set(holding, { hidden: !hasKeys && !rules.breaks });
-      rebuild(`${walk.held} ${walk.broken} ${hasKeys} ${rules.breaks}`, () => [
+      set(holding, { hidden: !hasKeys && !rules.breaks && !walk.labels.length });
+      const labels = walk.labels.map((label) => say(label));
+      rebuild(`${labels} ${walk.held} ${walk.broken} ${hasKeys} ${rules.breaks}`, () => [
         hasKeys ? say(walk.keys.length ? "holding.some" : "holding.none") : "",
         ...walk.held.flatMap((count, letter) =>
           count ? badgeElement({ text: letterOf(letter) + (count > 1 ? `×${count}` : ""), letter, isOn: true }) : [],
         ),
+        ...labels.map((text) => badgeElement({ text, isOn: true })),
         h("span", {}, rules.breaks ? say("play.breaks", rules.breaks - walk.broken) : ""),
       ]);
     }

@@ -16,20 +16,33 @@ export function rankInWords({ settings: { weight }, summary }, search) {
   return phrase(takesWeight && (weight ?? 1) !== 1 ? "rank.weighted" : `rank.${rank}`, cost, weight ?? 1);
 }
 
+/** @type {(search: Search) => import("../messages/index.js").Phrase[]} What its nodes hold besides a cell. */
+export const partsInWords = ({ parts }) => parts.map((name) => phrase(`part.${name}`));
+
 /** @type {(session: Session, search?: Search) => { tags: string[], text: string }[]} */
 export function pseudocodeOf(session, search) {
-  const { summary, say } = session;
-  const key = `code.${search?.descriptor?.name}`;
-  if (!summary || !search?.solution || !isDefined(key)) return [];
-  const state = [summary.hasKeys ? "keys" : [], summary.rules.breaks ? "breaks" : []].flat().join("-");
-  const keeps = summary.hasKeys && !search.hasStates ? "keys-apart" : "nodes-alone";
-  const facts = [undefined, `win-${summary.rules.win}`, search.hasStates ? state : undefined, keeps];
-  const possible = ["", ...search.run.lines()];
-  return say(key, rankInWords(session, search))
+  const { summary, settings, say } = session;
+  if (!summary || !search?.solution) return [];
+  const { question, rules, hasKeys, switches } = summary;
+  const key = [`code.${search.descriptor?.name}.${question}`, `code.${search.descriptor?.name}`].find(isDefined);
+  if (!key) return [];
+  const keeps = hasKeys && !search.hasStates ? "keys-apart" : "nodes-alone";
+  const facts = [question, keeps, question === "route" && `win-${rules.win}`];
+  const possible = ["", "walk", "done", ...search.run.lines()];
+  const lines = say(key, rankInWords(session, search))
     .split("\n")
     .flatMap((line) => {
       const [names, text, condition] = line.split("|");
-      const tags = names.split(" ");
-      return facts.includes(condition) && tags.some((tag) => possible.includes(tag)) ? { tags, text } : [];
+      const [tags, holds] = [names.split(" "), condition?.split(" ").every((word) => facts.includes(word)) ?? true];
+      return holds && tags.some((tag) => possible.includes(tag)) ? { tags, text } : [];
     });
+  const state = settings.space === "cell-marks" ? "remark.marksCells" : "remark.state";
+  const remarks = [search.parts.length ? state : [], switches.map((name) => `remark.${name}`)].flat().filter(isDefined);
+  return [...lines, ...remarks.map((key) => ({ tags: [], text: say(key, partsInWords(search)) }))];
+}
+
+/** @type {(session: Session, search: Search) => string[]} The tags of the lines that are lit. */
+export function litTags({ player: { step } }, search) {
+  const own = search.at(step)?.lines ?? [];
+  return step < search.steps ? own : [...own, search.solution?.route.length ? "walk" : "done"];
 }

@@ -1,7 +1,12 @@
 // From a session's searches to what a board draws. The screen and the exports share this.
 
+import { REGION_COLOURS } from "../board/regions.js";
+import { GROUNDS } from "../board/tiles.js";
 import { isBeaten } from "../core/words.js";
+import "../messages/en/tiles.js";
+import { sayInEnglish } from "../messages/index.js";
 import { Raster } from "../pkg/mazelab.js";
+import { distancesIn, regionsAt } from "./answers.js";
 import { overlayFor } from "./captions.js";
 
 /** @typedef {import("../core/search.js").Search} Search */
@@ -20,6 +25,8 @@ import { overlayFor } from "./captions.js";
  * @property {import("../board/scene.js").Scene["highlights"]} highlights The setting `marks`.
  * @property {boolean} rulers Whoever places the board makes room for them, and draws them.
  * @property {number} origin What they count from.
+ * @property {import("../messages/index.js").Say} say
+ * @property {number} [time] How far the fire has spread, if not as far as at the search's current cell.
  */
 
 const MOST_PIECES = 30_000;
@@ -43,6 +50,7 @@ export const bare = (summary, search) => ({
   highlights: [],
   rulers: false,
   origin: 1,
+  say: sayInEnglish,
 });
 
 /**
@@ -51,7 +59,7 @@ export const bare = (summary, search) => ({
  * @returns {Ring[]}
  */
 export const blameRings = (solution) =>
-  solution && !solution.solved
+  solution && !solution.solved && !solution.distances
     ? solution.notes.flatMap(({ cells }) => cells).map((cell) => ({ cell, colour: "error", isAlert: true }))
     : [];
 
@@ -60,7 +68,7 @@ export const blameRings = (solution) =>
  * @param {number} index
  * @returns {Shown | null}
  */
-export function shownOn({ solver, summary, player, settings, steps, isSolved, solutions }, index) {
+export function shownOn({ solver, summary, player, settings, steps, isSolved, solutions, say }, index) {
   if (!solver || !summary) return null;
   const search = solver.searches[index] ?? solver.best;
   const { withholdsAnswer } = player;
@@ -70,11 +78,13 @@ export function shownOn({ solver, summary, player, settings, steps, isSolved, so
     step: isSolved && search.solution && search.descriptor ? player.step : null,
     walked: !isSolved || player.step < search.steps ? null : search.steps < steps ? 1 : player.walked,
     best: settings.showsBest && !withholdsAnswer && isBeaten(search, solver.best) ? solver.best : null,
-    overlay: overlayFor(search, settings.overlay),
+    overlay:
+      summary.question === "fill" && settings.overlay === "none" ? "distance" : overlayFor(search, settings.overlay),
     rings: withholdsAnswer ? [] : blameRings(solutions.find(Boolean)),
     highlights: settings.marks,
     rulers: settings.rulers,
     origin: settings.origin,
+    say,
   };
 }
 
@@ -117,8 +127,9 @@ function marksAlongRoute(search, step, area) {
  * @param {number | null} layer Null lays all the layers over one another.
  * @returns {import("../board/scene.js").Scene}
  */
-export function sceneOf({ summary, search, step, walked, best, overlay, rings, highlights, rulers }, layer = null) {
-  const { run } = search;
+export function sceneOf(shown, layer = null) {
+  const { summary, search, step, walked, best, overlay, rings, highlights, rulers, origin, say } = shown;
+  const { run, solution } = search;
   const moment = step === null ? null : search.at(step);
   const isSearching = step !== null && step < search.steps;
   const routes = [walked === null ? null : search, best].flatMap((whose, index) => {
@@ -126,33 +137,62 @@ export function sceneOf({ summary, search, step, walked, best, overlay, rings, h
     if (!whose || !cells?.length) return [];
     const moves = cells.length - 1;
     const from = index ? 0 : Math.ceil(moves * (1 - (walked ?? 0)));
-    return { run: whose.run, cells, from, moves, isBest: index > 0, mayDoubleBack: summary.hasKeys };
+    return {
+      run: whose.run,
+      cells,
+      from,
+      moves,
+      isBest: index > 0,
+      mayDoubleBack: summary.hasKeys || summary.needsStates,
+    };
   });
   const isHere = isSearching && moment && (layer === null || layer === moment.layer);
   const current = isHere && moment.cell !== null ? [moment.cell] : [];
+  const isAnswered = walked !== null && Boolean(solution);
+  const time = shown.time ?? (isAnswered && solution?.route.length ? solution.cost : moment?.cost) ?? 0;
+  const kinds = [
+    ...summary.tiles.filter((kind) => GROUNDS[kind]),
+    ...(isAnswered && solution?.distances ? ["unreached"] : []),
+  ];
+  const facing = current.length
+    ? { cell: current[0], way: moment?.held.parts.heading }
+    : { cell: summary.start, way: summary.facing };
   return {
     rows: summary.rows,
     cols: summary.cols,
     rooms: summary.rooms,
-    paint(view, { floor, wall, guard, terrain, early, late, backward, frontier, path, repeat }, routeColours) {
+    levels: summary.levels,
+    nameOfFloor: (level) => say("floor.name", level + origin),
+    paint(view, colours, routeColours) {
       raster ??= new Raster();
-      raster.set_colours(floor, wall, guard, terrain, early, late, backward, frontier, path, repeat);
-      raster.paint(run, step, layer, view);
-      for (const [index, { run, moves }] of routes.entries())
-        if (routeColours?.length) raster.paint_route(run, moves + 1, layer, routeColours[index]);
+      raster.set_colours({ ...colours, regions: REGION_COLOURS });
+      raster.paint(run, step, layer, view, time, isAnswered);
+      for (const [index, { run, from }] of routes.entries())
+        if (routeColours?.length) raster.paint_route(run, from, layer, routeColours[index]);
       return raster.image();
     },
     pieces: (area, isNear) => run.pieces(step, layer, area, isNear, isNear ? MOST_PIECES : MOST_DOTS),
     marks(area, isFrontierOnly) {
+      if (isAnswered && solution?.distances && overlay === "distance" && layer === null)
+        return distancesIn(solution, area);
       if (step === null) return [];
       const followsRoute = !isFrontierOnly && !isSearching && layer === null && search.hasStates;
       return followsRoute ? marksAlongRoute(search, step, area) : marksOf(search, step, layer, area, isFrontierOnly);
     },
     costs: (area) => run.costs(area),
     reentries: (area) => (step !== null && moment?.repeats ? run.reentries(step, layer, area) : new Uint32Array()),
+    grounds: Object.fromEntries(
+      kinds.map((kind) => [kind, (/** @type {Uint32Array} */ area) => run.has_ground(kind, area)]),
+    ),
+    heights: summary.tiles.includes("height") ? (area) => run.heights(area) : undefined,
+    burning: summary.tiles.includes("fire") ? (area) => run.burning(time, area) : undefined,
+    ...(solution?.regions && (isAnswered || moment) && regionsAt(solution, isAnswered ? null : moment)),
+    heading: typeof facing.way === "number" && facing.way < 8 ? { cell: facing.cell, way: facing.way } : undefined,
+    hasLeaps: summary.hasLeaps,
+    slides: summary.tiles.includes("ice"),
     hasCosts: summary.hasCosts && summary.measure !== "time",
-    hasBreaks: summary.rules.breaks > 0,
-    hasJumps: search.descriptor?.name === "jps",
+    hasBreaks: summary.entersWalls,
+    hasJumps: search.shows("jumps"),
     path: isSearching && search.descriptor?.frontier === "path" ? () => run.path(step, layer) : null,
     routes,
     overlay,

@@ -3,10 +3,9 @@
 import "../messages/en/states.js";
 import { h, icon, set, setText } from "./dom.js";
 import { searchesStates } from "./holding.js";
+import { partsInWords } from "./pseudocode.js";
 
 const SPACES = ["states", "cells"];
-/** These enter a cell more than once, and set no door aside. */
-const COME_BACK = ["backtracking", "iddfs"];
 
 /** @type {import("./view.js").Part} */
 export const states = {
@@ -47,18 +46,24 @@ export const states = {
       // It must not come or go in the middle of a stroke, and so move the board.
       if (mode.isBusy) return;
       // The switch is for those who have been given a space; the others' figures stay as their authors made them.
-      const canSwitch = Boolean(summary?.hasStates && settings.space);
+      const canSwitch = Boolean(summary?.hasStates && SPACES.includes(settings.space ?? ""));
       const hasLayers = searchesStates(session);
       const isLayered = hasLayers && settings.view === "layers";
       set(element, { hidden: !canSwitch && !hasLayers });
       set(group, { hidden: !canSwitch });
       for (const [at, space] of SPACES.entries()) set(choices[at], { "aria-pressed": settings.space === space });
       set(layers, { hidden: !hasLayers, "aria-pressed": isLayered });
-      const ofLayers = summary?.hasKeys ? "layers.meaning" : "layers.meaningOfBreaks";
-      const overlaid = summary?.hasKeys ? "layers.overlaid" : "layers.overlaidOfBreaks";
-      const comesBack = settings.space === "cells" && settings.algorithms.some((name) => COME_BACK.includes(name));
+      const searches = session.solver?.searches ?? [];
+      const parts = searches.map(partsInWords).find(({ length }) => length) ?? [];
+      const comesBack = settings.space === "cells" && searches.some((search) => search.shows("repeats"));
       const ofSpace = comesBack ? "space.cells.meaningWithRepeats" : `space.${settings.space}.meaning`;
-      setText(meaning, say(isLayered ? ofLayers : canSwitch ? ofSpace : overlaid));
+      setText(
+        meaning,
+        say(
+          isLayered ? "layers.meaning" : canSwitch || settings.space === "cell-marks" ? ofSpace : "layers.overlaid",
+          parts,
+        ),
+      );
     }
 
     return { element, update };

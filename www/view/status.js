@@ -1,6 +1,15 @@
 // The answer in words, with its notes, once the search has reached it; or else the question, the progress or the error.
 
-import { answerInWords, comparisonInWords, isFlood, placeOf, rulesInWords } from "../core/words.js";
+import { changeSetting } from "../core/questions.js";
+import {
+  answerInWords,
+  comparisonInWords,
+  isFlood,
+  lacksGoal,
+  placeOf,
+  regionsInWords,
+  rulesInWords,
+} from "../core/words.js";
 import { phrase } from "../messages/index.js";
 import { h, rebuilder, set, setText } from "./dom.js";
 import { searchesStates } from "./holding.js";
@@ -42,7 +51,8 @@ function headlineOf(session) {
   if (!isSolved) return phrase(isCancelled ? "status.stopped" : "status.solving");
   if (isOverBudget(session) && !solutions.some(Boolean)) return phrase("space.overBudget");
   if (isFlood(session)) return phrase("answer.flood");
-  if (player.withholdsAnswer) return phrase(`question.${summary.puzzle}`);
+  if (player.withholdsAnswer)
+    return phrase(`question.${summary.question === "route" ? summary.puzzle : summary.question}`);
   const [own, solution] = [solutions.length === 1 && solutions[0], headlineSolution(session)];
   return solution
     ? answerInWords(solution, summary, own && session.mode.algorithms.length ? solver.searches[0].name : "")
@@ -70,10 +80,29 @@ export const status = {
       view.focus();
     };
     const action = h("button", { type: "button", onclick: act });
+    const offers = ["regions", "fill"].map((question) =>
+      h(
+        "button",
+        { type: "button", onclick: () => changeSetting(session, "question", question) },
+        say(`ask.${question}`),
+      ),
+    );
     const error = h("p", { class: "error", part: "error", role: "alert" });
     const notes = h("ul", { class: "notes", part: "notes" });
     const spoken = h("span", { role: "status" }, answer);
-    const headline = h("div", { class: "headline" }, spoken, detail, action, showBest, fallBack, progress, stop, rules);
+    const headline = h(
+      "div",
+      { class: "headline" },
+      spoken,
+      detail,
+      action,
+      ...offers,
+      showBest,
+      fallBack,
+      progress,
+      stop,
+      rules,
+    );
     const rebuildNotes = rebuilder(notes);
 
     function update() {
@@ -86,20 +115,26 @@ export const status = {
       const said = prompt.headline ?? headlineOf(session) ?? phrase("sentences");
       const judged = tellsAnswer && judgesNumber(session);
       setText(answer, judged ? say("status.judged", said, judged) : say(said));
-      setText(detail, say("sentences", ...[prompt.detail ?? [], comparison ?? proving ?? []].flat()));
+      const regions = tellsAnswer && solver?.best.solution ? regionsInWords(solver.best.solution) : null;
+      setText(detail, say("sentences", ...[prompt.detail ?? [], regions ?? [], comparison ?? proving ?? []].flat()));
       // Where Treasure or Rescue is only watched, the answer's own words name the rules.
       const tellsRules = summary && isUnasked && (summary.puzzle === "grid" || session.mode.changesMaze);
       setText(rules, say(tellsRules ? rulesInWords(summary) : (prompt.rules ?? "sentences")));
       set(action, { hidden: !prompt.action });
       setText(action, say(prompt.action?.label ?? "sentences"));
-      set(showBest, { hidden: !comparison, "aria-pressed": settings.showsBest });
+      const offersMore = isUnasked && lacksGoal(summary) && session.mode.changesMaze && !summary?.isBound;
+      for (const offer of offers) set(offer, { hidden: !offersMore });
+      set(showBest, { hidden: !comparison || summary?.question !== "route", "aria-pressed": settings.showsBest });
 
       const isSlow = Boolean(solver && isWorking && performance.now() - solver.startedAt > BLINK_MILLISECONDS);
       set(progress, { hidden: !isSlow, value: isSlow ? (solver?.progress ?? 0) : 0 });
       set(stop, { hidden: !isSlow && !isCancelled });
       setText(stop, say(isCancelled ? "status.again" : "status.cancel"));
       set(fallBack, { hidden: !isUnasked || !summary?.hasStates || !isOverBudget(session) });
-      const fault = session.error ?? solver?.searches.find((search) => search.error && session.mode.showsSearch)?.error;
+      const fault =
+        session.error ??
+        summary?.conflict ??
+        solver?.searches.find((search) => search.error && session.mode.showsSearch)?.error;
       setText(error, fault ? say(fault) : "");
 
       // Why a maze is unsolvable comes last in the notes, and matters most.
@@ -108,7 +143,7 @@ export const status = {
         ? (solver?.searches.find(({ solution }) => solution)?.notes.slice(own.length) ?? [])
         : [];
       const why = comparison && summary?.hasDoors && !searchesStates(session) ? "status.whyLonger" : [];
-      const oddities = own.filter(({ code }) => code !== "no_goal" || !isFlood(session));
+      const oddities = own.filter(({ code }) => code !== "no_goal" || !(isFlood(session) || offersMore));
       const lines = [prompt.feedback?.text ?? [], why, reasons, oddities, whyBlocks(session) ?? []]
         .flat()
         .map((line) => say(line));

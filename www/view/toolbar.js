@@ -2,10 +2,9 @@
 
 import { LIVE_COLOURS } from "../board/colours.js";
 import { letterOf } from "../board/pieces.js";
-import { COSTS } from "../core/editor.js";
 import { BRUSH_KEYS, EditMode, TOOL_KEYS } from "../core/modes/edit.js";
 import { button, h, icon, menu, rebuilder, set } from "./dom.js";
-import { pieceIcon, swatch } from "./icons.js";
+import { swatch, tileIcon } from "./icons.js";
 
 /** More letters than this are chosen from a menu. */
 const MOST_LETTER_BUTTONS = 5;
@@ -24,7 +23,7 @@ function brushIcon(piece) {
   if (piece.kind === "floor") return icon("M9 19h11M9 19l-5-5 10-10 6 6-9 9M8.5 9.5l6 6");
   if (piece.kind === "terrain")
     return swatch(["M2 20l7-14 4.5 8 3-4.5L22 20z", { fill: LIVE_COLOURS.terrain, stroke: LIVE_COLOURS.terrain }]);
-  return piece.kind === "wall" ? swatch(["M3 3h18v18H3z", { fill: LIVE_COLOURS.wall }]) : pieceIcon(piece);
+  return piece.kind === "wall" ? swatch(["M3 3h18v18H3z", { fill: LIVE_COLOURS.wall }]) : tileIcon(piece);
 }
 
 /** @type {import("./view.js").Part} It needs a session that has the edit mode. */
@@ -72,9 +71,7 @@ export const toolbar = {
       h("div", { class: `row ${name}`, role: "group", "aria-label": say(`editor.${name}`) }, ...children);
     const [brushes, letters] = [group("tiles"), group("letters")];
     const [rebuildBrushes, rebuildLetters] = [rebuilder(brushes), rebuilder(letters)];
-    const choice = menu("", (value) =>
-      editor.choose({ [editor.kind === "terrain" ? "cost" : "letter"]: Number(value) }),
-    );
+    const choice = menu("", (value) => editor.choose({ [editor.numbers ? "number" : "letter"]: Number(value) }));
     // A menu would take a typed letter for one of its own. Here the keys choose tiles and tools wherever the focus is.
     choice.element.addEventListener("keydown", (event) => {
       if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -102,24 +99,26 @@ export const toolbar = {
       rebuildBrushes(`${kinds}`, () =>
         kinds.map((kind) => {
           const face = [icon(""), h("span", {}, say(`brush.${kind}`))];
-          const title = say("shortcut", say(`brush.${kind}`), BRUSH_KEYS[kind]?.toUpperCase() ?? "");
+          const [name, key] = [say(`brush.${kind}`), BRUSH_KEYS[kind]?.toUpperCase()];
+          const title = key ? say("shortcut", name, key) : name;
           return h("button", { type: "button", title, onclick: () => editor.choose({ kind }) }, ...face);
         }),
       );
       // Only the icons follow the letter: a button that is made anew loses the focus.
-      const isDrawn = drawn === `${kinds} ${editor.letter}`;
-      drawn = `${kinds} ${editor.letter}`;
+      const values = `${kinds.map((kind) => kind + editor.pieceOf(kind).value)}`;
+      const isDrawn = drawn === values;
+      drawn = values;
       for (const [at, kind] of kinds.entries()) {
         if (!isDrawn) brushes.children[at].firstChild?.replaceWith(brushIcon(editor.pieceOf(kind)));
         set(brushes.children[at], { "aria-pressed": editor.kind === kind && editor.tool !== "select" });
       }
     }
 
-    /** The letter of a key or a door; with terrain, its cost in the same place. */
+    /** The letter of a key or a door; with terrain or a height, its number in the same place. */
     function updateChoice() {
-      const [all, isCost] = [editor.letters, editor.kind === "terrain"];
+      const { letters: all, numbers } = editor;
       const nameOf = (/** @type {number} */ letter) => letterOf(letter).toUpperCase();
-      const shown = all.length > MOST_LETTER_BUTTONS || isCost ? [] : all;
+      const shown = all.length > MOST_LETTER_BUTTONS || numbers ? [] : all;
       rebuildLetters(`${shown}`, () => [
         ...shown.map((letter, at) => {
           const label = say("editor.letter", nameOf(letter));
@@ -127,14 +126,14 @@ export const toolbar = {
         }),
         choice.element,
       ]);
-      if (isCost) choice.show(editor.cost, COSTS, (cost) => `${cost}`, "cost");
+      if (numbers) choice.show(editor.piece.value, numbers, (number) => `${number}`, "number");
       else choice.show(editor.letter, all, nameOf);
-      const label = say(isCost ? "editor.cost" : "editor.letterMenu");
+      const label = say(editor.kind === "height" ? "brush.height" : numbers ? "editor.cost" : "editor.letterMenu");
       set(choice.element, { "aria-label": label, title: label });
       for (const [at, letter] of shown.entries())
         set(letters.children[at], { "aria-pressed": editor.usesLetter && editor.letter === letter });
-      set(letters, { hidden: !all.length && !isCost, class: shown.length ? "row letters" : "row letters many" });
-      letters.classList.toggle("idle", !editor.usesLetter && !isCost);
+      set(letters, { hidden: !all.length && !numbers, class: shown.length ? "row letters" : "row letters many" });
+      letters.classList.toggle("idle", !editor.usesLetter && !numbers);
     }
 
     function update() {

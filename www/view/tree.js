@@ -6,7 +6,7 @@ import { drawRulers, roomForRulers } from "../board/rulers.js";
 import { drawScene } from "../board/scene.js";
 import { drawTree, fitTree } from "../board/tree.js";
 import { layOutTree } from "../board/tree-layout.js";
-import { placeOf } from "../core/words.js";
+import { coordinatesOf } from "../core/words.js";
 import "../messages/en/tree.js";
 import { h, set, setText } from "./dom.js";
 import { sceneOf } from "./scenes.js";
@@ -76,8 +76,10 @@ function branchOf(nodes, route) {
  * @param {import("../board/scene.js").Scene} scene
  * @returns {import("../board/tree.js").Node[]}
  */
-function looksOf({ summary: { rows, cols }, search, step, walked, rings, origin }, nodes, scene) {
-  const pieces = scene.pieces(Uint32Array.of(0, 0, rows, cols), true).filter(({ piece }) => hasShape(piece));
+function looksOf({ summary, search, step, walked, rings, origin }, nodes, scene) {
+  const pieces = scene
+    .pieces(Uint32Array.of(0, 0, summary.rows, summary.cols), true)
+    .filter(({ piece }) => hasShape(piece));
   const ringOn = (/** @type {TreeNode} */ { cell }) => rings.findLast((ring) => ring.cell === cell)?.colour;
   const pointed = nodes.filter((node) => node.status !== "unseen" && ringOn(node) === "accent");
   const toPointed = withAncestors(nodes, pointed);
@@ -87,7 +89,7 @@ function looksOf({ summary: { rows, cols }, search, step, walked, rings, origin 
     const own = route?.has(node) ? "route" : isSearching && node.status === "path" ? "frontier" : undefined;
     return {
       ...node,
-      label: placeOf(node.cell, cols, origin).join(","),
+      label: coordinatesOf(node.cell, summary, origin).join(","),
       piece: pieces.find(({ cell }) => cell === node.cell)?.piece,
       ring: ringOn(node) ?? (isSearching && node.isCurrent ? "text" : own),
       edge: toPointed.has(node) ? "accent" : own,
@@ -112,7 +114,7 @@ export const tree = {
     drawRulers(pen, summary, placement, colours, rulerSize, { pointed, origin });
 
     const nodes = step === null ? [] : search.run.tree(step, MOST_NODES);
-    const characters = `${summary.rows},${summary.cols}`.length;
+    const characters = `${coordinatesOf(summary.rows * summary.cols - 1, summary, 1)}`.length;
     const fit = nodes.length ? fitTree(layOutTree(nodes), room, characters) : null;
     if (fit) {
       drawTree(pen, looksOf(shown, nodes, scene), fit, colours);
@@ -154,7 +156,9 @@ export const treeNote = {
       const { summary, settings, solver } = session;
       const fits = !summary || isSmall(summary);
       set(element, { hidden: settings.view !== "tree", class: fits ? "tree-note fits" : "tree-note" });
-      const drops = solver?.searches.some(({ descriptor }) => descriptor?.rank || descriptor?.frontier === "stack");
+      const drops = solver?.searches.some(
+        ({ descriptor }) => descriptor?.rank || /stack|deque/.test(`${descriptor?.frontier}`),
+      );
       const meaning = [say("tree.meaning"), drops ? say("tree.dropped") : []].flat();
       setText(text, fits ? say("sentences", ...meaning) : say("tree.mazeTooLarge", MOST_CELLS));
     }

@@ -198,7 +198,7 @@ impl Search {
         let place = replay.frontier(moment, usize::MAX).iter().take_while(|entry| !own.contains(entry)).count();
         let ties = frontier == Frontier::Priority && rank == least_rank;
         truths([
-            (frontier == Frontier::Queue && ahead > 0, say!(PICK_IS_BEHIND, ahead)),
+            (frontier == Frontier::Queue && ahead > 0, say!(PICK_IS_BEHIND, ahead + 1)),
             (frontier == Frontier::Deque && !own.contains(&entries[0]), say!(PICK_IS_LATER_IN_DEQUE, place + 1)),
             (frontier == Frontier::Stack && above > 0, PICK_IS_BELOW.into()),
             (rank > least_rank, say!(PICK_RANKS_LOWER, number(rank, 2), number(least_rank, 2))),
@@ -292,7 +292,7 @@ fn a_depth_first_search_that_backs_up_gives_its_real_reason() {
         reason("S..\n.XX\n..G", Algorithm::Dfs, 3, 8),
         "The search backs up to (1, 1), and that cell is not one move from there."
     );
-    assert_eq!(reason("S..G", Algorithm::Dfs, 2, 0), "The search has been there, and going again gains nothing.");
+    assert_eq!(reason("S..G", Algorithm::Dfs, 2, 0), "That cell is already visited.");
     assert_eq!(
         reason("r.a.\n....", Algorithm::Backtracking, 3, 3),
         "A route ends at the goal, and goes no further. \

@@ -3,16 +3,17 @@
 //! New keys are a gain, so each makes all old ground new again. Where the judge asks for the least cost, so is arriving
 //! sooner, and the search goes on past each goal until no route is left to try.
 
-use crate::maze::{Distance};
-use crate::graph::{Edge, Node, Graph};
+use crate::graph::{Edge, Graph, Node};
+use crate::maze::Distance;
 use crate::search::context::{Search, Step};
-use crate::search::descriptor::Descriptor;
+use crate::search::descriptor::{Descriptor, Shows};
 use crate::search::path::Path;
 use crate::search::visited::{HELD, ROOT};
 use crate::trace::{EventKind, Frontier};
 use rustc_hash::FxHashMap;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
+    shows: &[Shows::Repeats],
     is_least: |maze| maze.asks_for_cost,
     puts_keys_back: true,
     step_budget: Some(4_000_000),

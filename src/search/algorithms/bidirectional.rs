@@ -3,18 +3,19 @@
 //! The first meeting need not be the cheapest. But once each side has gone half as far as the best meeting costs, any
 //! cheaper route would have a node that both sides have reached.
 
+use crate::graph::{Graph, Node};
+use crate::maze::Distance;
 use crate::messages::{rules, solving};
-use crate::maze::{Distance};
-use crate::graph::{Node, Graph};
 use crate::search::best_first::enqueue;
 use crate::search::context::{Search, Step};
-use crate::search::descriptor::{Descriptor, Rank};
 use crate::search::costs::Costs;
+use crate::search::descriptor::{Descriptor, Rank, Shows};
 use crate::search::priority_queue::PriorityQueue;
 use crate::search::visited::{Arrival, EXPLORED, ROOT, SEEN, Visited};
 use crate::trace::{EventKind, Frontier};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
+    shows: &[Shows::TwoSides],
     rank: Some(Rank::Cost),
     is_least: |_| true,
     refusal: |maze| match maze.guarantees {
@@ -67,7 +68,8 @@ impl Both {
         search.count(node);
         search.record(EventKind::Expand, node, ROOT);
         for action in search.actions() {
-            let edge = if side == 0 { search.graph.successor(node, action) } else { search.graph.predecessor(node, action) };
+            let edge =
+                if side == 0 { search.graph.successor(node, action) } else { search.graph.predecessor(node, action) };
             if let Some(edge) = edge.filter(|edge| !search.graph.is_shut(edge.to)) {
                 self.offer(search, side, edge.to, Arrival::new(node, action), cost + edge.cost);
             }
@@ -75,14 +77,7 @@ impl Both {
         true
     }
 
-    fn offer<G: Graph>(
-        &mut self,
-        search: &mut Search<G>,
-        side: usize,
-        node: Node,
-        arrival: Arrival,
-        cost: Distance,
-    ) {
+    fn offer<G: Graph>(&mut self, search: &mut Search<G>, side: usize, node: Node, arrival: Arrival, cost: Distance) {
         if node as usize >= self.sides[side].visited.len() {
             self.sides.iter_mut().for_each(|side| side.visited.grow(search.graph.nodes()));
         }

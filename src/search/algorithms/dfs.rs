@@ -3,15 +3,16 @@
 //! Where doors wait, the key that opens them gains them as its first neighbours, so the search stays depth first and
 //! still enters each cell once.
 
-use crate::graph::{Graph};
+use crate::graph::Graph;
 use crate::maze::Question;
 use crate::search::context::{Search, Step};
-use crate::search::descriptor::Descriptor;
+use crate::search::descriptor::{Descriptor, Shows};
 use crate::search::path::Path;
 use crate::search::visited::ROOT;
 use crate::trace::{EventKind, Frontier};
 
-pub const DESCRIPTOR: Descriptor = Descriptor { questions: Question::ALL, ..Descriptor::new(Frontier::Path) };
+pub const DESCRIPTOR: Descriptor =
+    Descriptor { shows: &[Shows::Times], questions: Question::ALL, ..Descriptor::new(Frontier::Path) };
 
 pub fn begin<G: Graph>(_: &mut Search<G>) -> impl Step<G> + use<G> {
     let mut path = Path::default();

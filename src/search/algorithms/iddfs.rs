@@ -3,15 +3,16 @@
 //! A round enters a node again only by a shorter way than before, so it is not exponential. Where doors wait, the keys
 //! stay held from round to round.
 
-use crate::rules::{Features};
-use crate::graph::{Node, Graph};
+use crate::graph::{Graph, Node};
+use crate::rules::Features;
 use crate::search::context::{Search, Step};
-use crate::search::descriptor::Descriptor;
+use crate::search::descriptor::{Descriptor, Shows};
 use crate::search::path::Path;
 use crate::search::visited::{ROOT, SEEN};
 use crate::trace::{EventKind, Frontier};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
+    shows: &[Shows::Rounds, Shows::Repeats],
     is_least: Features::every_move_costs_one,
     counts_moves: true,
     step_budget: Some(100_000_000),

@@ -3,19 +3,20 @@
 //! On even ground many routes cost the same, so it is enough to try those that make their diagonal moves first. Such a
 //! route leaves a straight line only just past the end of a wall. The search scans along lines for those cells.
 
-use crate::messages::solving;
+use crate::graph::{Graph, Node};
 use crate::maze::{Distance, ONE, ROOT_TWO};
-use crate::graph::{Node, Graph};
+use crate::messages::solving;
 use crate::rules::{Action, opposite};
 use crate::search::best_first::enqueue;
 use crate::search::context::{Search, Step};
-use crate::search::descriptor::{Descriptor, Rank};
+use crate::search::descriptor::{Descriptor, Rank, Shows};
 use crate::search::priority_queue::PriorityQueue;
 use crate::search::visited::{Arrival, EXPLORED, ROOT, SEEN};
 use crate::trace::Frontier;
 use rustc_hash::FxHashMap;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
+    shows: &[Shows::Jumps],
     rank: Some(Rank::Total),
     is_least: |_| true,
     refusal: |maze| match maze {
@@ -112,11 +113,7 @@ fn jump_straight<G: Graph>(graph: &mut G, mut node: Node, action: Action, scanne
     }
 }
 
-fn route_to<G: Graph>(
-    mut node: Node,
-    points: &FxHashMap<Node, (Distance, Node)>,
-    search: &mut Search<G>,
-) -> Vec<Node> {
+fn route_to<G: Graph>(mut node: Node, points: &FxHashMap<Node, (Distance, Node)>, search: &mut Search<G>) -> Vec<Node> {
     let mut route = vec![node];
     while let Some((_, action)) = search.arrival(node).parent_and_action() {
         let from = points[&node].1;

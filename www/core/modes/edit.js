@@ -2,7 +2,7 @@
 
 import "../../messages/en/editor.js";
 import { phrase } from "../../messages/index.js";
-import { COSTS, Editor } from "../editor.js";
+import { Editor } from "../editor.js";
 import { cellInWords, pieceInWords } from "../words.js";
 import { ViewMode } from "./view.js";
 
@@ -133,7 +133,7 @@ export class EditMode extends ViewMode {
     const kind = editor.kinds.find((kind) => BRUSH_KEYS[kind] === key);
     if (kind) return () => this.#choose({ kind });
     if (editor.tools.includes(TOOL_KEYS[key])) return () => this.#choose({ tool: TOOL_KEYS[key] });
-    if (editor.kind === "terrain" && COSTS.includes(Number(key))) return () => this.#choose({ cost: Number(key) });
+    if (/^\d$/.test(key) && editor.numbers?.includes(Number(key))) return () => this.#choose({ number: Number(key) });
     const letter = editor.letters[Number(key) - 1];
     if (letter !== undefined) return () => this.#choose({ letter });
     if (key === "escape" && editor.isDrawing) return () => editor.cancel();

@@ -3,7 +3,7 @@
 import "../../messages/en/play.js";
 import { phrase } from "../../messages/index.js";
 import { Walker } from "../../pkg/mazelab.js";
-import { cellInWords, costInWords, placeOf, rulesInWords } from "../words.js";
+import { cellInWords, costInWords, rulesInWords } from "../words.js";
 import { ViewMode } from "./view.js";
 
 /** Each as it lies on the keyboard, round the walker. */
@@ -32,6 +32,8 @@ export class PlayMode extends ViewMode {
   /** The maze that is walked, as the session describes it. Another search or mode keeps the walk. */
   #summary = this.session.summary;
   #pressed = -1;
+  /** Which of the leaps the keyboard has chosen, or -1. */
+  #chosen = -1;
 
   get hidesAnswer() {
     return true;
@@ -45,12 +47,26 @@ export class PlayMode extends ViewMode {
     return this.hasGivenUp || Boolean(this.walk?.isWon);
   }
 
+  /** The moves that no arrow makes: jumps, portals and stairs, each with the cell that it first enters. */
+  get leaps() {
+    const { ways = [], targets = [], leaps = [] } = (!this.isOver && this.walk) || {};
+    return leaps.map((at) => ({ way: ways[at], cell: targets[at][0] }));
+  }
+
+  get chosenLeap() {
+    return this.leaps.at(this.#chosen < 0 ? Infinity : this.#chosen);
+  }
+
   /** The search whose route to show: none until the walk is over, nor if the walker has found a better one. */
   get best() {
     const { walk, session } = this;
     const best = session.solver?.best;
     const cost = best?.solution?.cost ?? null;
     return this.isOver && walk && cost !== null && (!walk.isWon || compare(cost, walk.cost) < 0) ? best : undefined;
+  }
+
+  get #hasDiagonals() {
+    return /eight|octile/.test(this.#summary?.rules.moves ?? "");
   }
 
   /** @param {number} cost */
@@ -61,6 +77,7 @@ export class PlayMode extends ViewMode {
   /** @returns {import("./view.js").Prompt} */
   get prompt() {
     const [{ walk, toBeat, best }, summary] = [this, this.#summary];
+    if (summary && summary.question !== "route") return { headline: phrase(`play.${summary.question}`) };
     if (!walk?.route.length || !summary) return { headline: phrase("play.noStart") };
     const { rules, puzzle, limit } = summary;
     const [cost, theirs] = [this.#inWords(walk.cost), toBeat !== undefined && this.#inWords(toBeat)];
@@ -72,7 +89,8 @@ export class PlayMode extends ViewMode {
         headline: phrase(`play.${puzzle === "grid" ? rules.win : puzzle}`),
         detail: sentences(
           isNew ? phrase("play.hint") : phrase("play.soFar", cost),
-          isNew && rules.moves !== "four" && phrase("play.diagonals"),
+          isNew && this.#hasDiagonals && phrase("play.diagonals"),
+          isNew && summary.hasLeaps && phrase("play.leaps"),
           isNew && walk.starts.length > 1 && phrase("play.starts"),
           theirs && phrase("play.toBeat", theirs),
           isNew && (puzzle === "grid" || summary.hasDoors) && rulesInWords(summary),
@@ -107,7 +125,10 @@ export class PlayMode extends ViewMode {
     cursor.hide();
     if (this.#summary === summary) return;
     this.#walker?.free();
-    [this.#walker, this.#summary] = [maze ? new Walker(maze) : undefined, summary];
+    [this.#walker, this.#summary] = [
+      maze && summary?.question === "route" && !summary.conflict ? new Walker(maze) : undefined,
+      summary,
+    ];
     this.restore([]);
   }
 
@@ -127,6 +148,7 @@ export class PlayMode extends ViewMode {
 
   #read() {
     const walker = this.#walker;
+    this.#chosen = -1;
     this.walk = walker && { ...walker.state(), route: walker.route(), cost: walker.cost() };
     this.session.redraw();
   }
@@ -147,10 +169,20 @@ export class PlayMode extends ViewMode {
    * @param {number} right
    */
   move(down, right) {
-    if (this.isOver || !this.walk?.route.length) return;
-    this.#refusal = this.#walker?.step(down, right) ?? null;
+    this.#try((walker) => walker.step(down, right));
+  }
+
+  /** @param {(walker: Walker) => import("../../messages/index.js").Phrase | null} move Gives the reason if it fails. */
+  #try(move) {
+    if (this.isOver || !this.walk?.route.length || !this.#walker) return;
+    this.#refusal = move(this.#walker);
     this.#read();
     this.#describe();
+  }
+
+  #chooseNextLeap() {
+    this.#chosen = this.leaps.length ? (this.#chosen + 1) % this.leaps.length : -1;
+    if (this.chosenLeap) this.session.announce(this.chosenLeap.way);
   }
 
   /** @param {number} length How many cells of the route to keep; -1 for all but the last. */
@@ -182,10 +214,7 @@ export class PlayMode extends ViewMode {
 
   /** @param {number} cell */
   pick(cell) {
-    const [here = cell, cols] = [this.walk?.route.at(-1), this.#summary?.cols ?? 1];
-    if (cell === here || this.#startAt(cell)) return;
-    const [to, from] = [placeOf(cell, cols), placeOf(here, cols)];
-    this.move(to[0] - from[0], to[1] - from[1]);
+    if (cell !== this.walk?.route.at(-1) && !this.#startAt(cell)) this.#try((walker) => walker.step_to(cell));
   }
 
   /** @type {ViewMode["press"]} */
@@ -200,7 +229,7 @@ export class PlayMode extends ViewMode {
     const longer = Math.max(Math.abs(right), Math.abs(down));
     if (longer < SWIPE_PIXELS) return this.pick(this.#pressed);
     // A swipe goes the nearest way that the maze has.
-    const isDiagonal = this.#summary?.rules.moves !== "four" && Math.abs(right * down) > longer ** 2 * 0.41;
+    const isDiagonal = this.#hasDiagonals && Math.abs(right * down) > longer ** 2 * 0.41;
     const isAcross = Math.abs(right) === longer;
     this.move(isDiagonal || !isAcross ? Math.sign(down) : 0, isDiagonal || isAcross ? Math.sign(right) : 0);
   }
@@ -216,6 +245,8 @@ export class PlayMode extends ViewMode {
       u: () => this.undo(),
       backspace: () => this.undo(),
       r: () => this.restart(),
+      j: () => this.#chooseNextLeap(),
+      " ": () => this.chosenLeap && this.pick(this.chosenLeap.cell),
       n: () => this.#startAt(starts[(starts.indexOf(route[0]) + 1) % starts.length]),
       enter: () => this.#cut(Infinity, this.hasGivenUp),
     };

@@ -5,6 +5,9 @@ import { phrase } from "../../messages/index.js";
 import { Quiz } from "../quiz.js";
 import { ViewMode } from "./view.js";
 
+/** @type {Record<string, string | undefined>} By the setting `moves`. */
+const ORDERS = { four: "quiz.order", knight: "quiz.orderOfKnight", none: "sentences" };
+
 export class PredictMode extends ViewMode {
   hasCursor = true;
   /** @readonly */
@@ -23,9 +26,11 @@ export class PredictMode extends ViewMode {
   }
 
   get prompt() {
-    const { player, steps } = this.session;
+    const { player, steps, summary } = this.session;
     const { score, feedback, question, progress } = this.quiz;
-    const hint = phrase(!question ? "sentences" : player.step ? "quiz.hint" : "quiz.firstHint");
+    const hint = phrase(
+      !question ? "sentences" : player.step || summary?.question === "regions" ? "quiz.hint" : "quiz.firstHint",
+    );
     const nothing = player.step < steps ? phrase("quiz.noQuestion") : undefined;
     const tally = !score.done ? "quiz.score" : progress?.first ? "quiz.partScore" : "quiz.finalScore";
     return {
@@ -41,7 +46,14 @@ export class PredictMode extends ViewMode {
   #rulesOf({ descriptor, isOutside }) {
     const { settings, summary } = this.session;
     const ways = [...(settings.order ?? "URDL").toUpperCase()].map((initial) => phrase(`direction.${initial}`));
-    const order = phrase(summary?.rules.moves === "four" ? "quiz.order" : "quiz.orderWithDiagonals", ways);
+    const { moves = "four" } = summary?.rules ?? {};
+    const steps = ORDERS[moves] ?? "quiz.orderWithDiagonals";
+    const hasMore = summary?.hasLeaps && (moves !== "knight" || summary.switches.length > 0);
+    const order = phrase(
+      "sentences",
+      phrase(steps, ...(moves === "none" ? [] : [ways])),
+      ...(hasMore ? [phrase("quiz.orderOfLeaps")] : []),
+    );
     if (isOutside) return undefined;
     return descriptor?.frontier === "path" ? phrase("sentences", order, phrase("quiz.backingUp")) : order;
   }

@@ -52,4 +52,7 @@ define("en", {
   "inspector.stackChart": "Stack size over time",
   "inspector.spokenChart": "{1}. It peaks at {0}.",
   "inspector.noChart": "No chart yet",
+  "frontier.deque": "Deque",
+  "heading.deque": "Deque, front first, with each cost",
+  "inspector.region": "Region {0}",
 });

@@ -35,4 +35,6 @@ define("en", {
   "play.restart": "Restart",
   "play.giveUp": "Give up",
   "play.share": "Challenge a friend",
+  "play.leaps": "Tap a dotted ring to jump there, or choose one with J and press Space.",
+  "play.edge": "Walk to the border",
 });

@@ -12,19 +12,6 @@ define("en", {
   "parameter.breaks": "Walls to break, k",
   "parameter.limit": "Time limit, t",
 
-  "rule.moves": "Moves",
-  "rule.moves.four": "4 directions",
-  "rule.moves.eight": "8 directions",
-  "rule.moves.octile": "8, octile (√2)",
-  "rule.doors": "Doors need",
-  "rule.doors.all-keys": "all their keys",
-  "rule.doors.any-key": "any one key",
-  "rule.win": "Win by",
-  "rule.win.goal": "reaching a goal",
-  "rule.win.keys": "collecting every key",
-  "rule.win.border": "reaching the border",
-  "rule.breaks": "Walls to break",
-
   "layout.open": "Open ground",
 
   "search.more": "More",

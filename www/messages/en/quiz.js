@@ -21,4 +21,6 @@ define("en", {
   "direction.R": "right",
   "direction.D": "down",
   "direction.L": "left",
+  "quiz.orderOfKnight": "The knight's moves are tried clockwise, beginning with 2 up and 1 right.",
+  "quiz.orderOfLeaps": "Jumps come next, as the rules list them, then floors, then portals.",
 });

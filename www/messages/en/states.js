@@ -13,12 +13,9 @@ define("en", {
     "The search visits each cell once, and comes back to a door when it has the keys. Its route may be longer than the shortest.",
 
   "layers.toggle": "Layers",
-  "layers.hint": "A board for each set of keys, or number of breaks",
-  "layers.meaning": "One board for each set of keys. Picking up a key hops to the same cell of another board.",
-  "layers.meaningOfBreaks": "Breaking a wall hops to the same cell of another board, with one more break.",
-  "layers.overlaid": "A cell is searched again for each set of keys. This board lays them all over one another.",
-  "layers.overlaidOfBreaks":
-    "A cell is searched again for each number of breaks. This board lays them all over one another.",
+  "layers.hint": "A board for each state that a cell can be in",
+  "layers.meaning": "One board for each value of: {0}. When that changes, the route hops to another board.",
+  "layers.overlaid": "A cell is searched again for each value of: {0}. This board shows them all together.",
   "layers.crowded": plural(
     "{0} layer so far. Large: the current one. Small: the route's.",
     "{0} layers so far. Large: the current one. Small: the route's.",
@@ -27,4 +24,6 @@ define("en", {
     "{0} layer so far. This is the current one.",
     "{0} layers so far. This is the current one.",
   ),
+  "layers.start": "at the start",
+  "space.cell-marks.meaning": "The classic mistake: a cell is marked as visited whatever the walker holds there.",
 });

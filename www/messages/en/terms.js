@@ -12,4 +12,6 @@ define("en", {
   "named.walk": "Walk to {0}",
   "named.reached": "Reached {0} at {1}.",
   "named.walledOff": "Walls close every way to {0}.",
+  "missed.step": "Nothing is left to try, and no route was found.",
+  "missed.answer": "This search finds no route",
 });

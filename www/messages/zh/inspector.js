@@ -49,4 +49,7 @@ export default {
   "inspector.spokenChart": "{1}。峰值为 {0}。",
   "inspector.noChart": "暂无图表",
   "inspector.fewer": "收起",
+  "frontier.deque": "双端队列",
+  "heading.deque": "双端队列，队头在前，附各自的代价",
+  "inspector.region": "第 {0} 个连通块",
 };

@@ -32,4 +32,6 @@ export default {
   "play.restart": "重来",
   "play.giveUp": "放弃",
   "play.share": "向朋友发起挑战",
+  "play.leaps": "点击虚线圆圈即可跳过去，也可以按 J 选择后按空格键。",
+  "play.edge": "走到边缘",
 };

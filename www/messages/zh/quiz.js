@@ -19,4 +19,6 @@ export default {
   "quiz.nextTurn": "{0} 这一步答对了。现在轮到 {1}。",
   "quiz.nextTurnShown": "{0} 这一步答对了，但它已经显示过，不计分。现在轮到 {1}。",
   "quiz.backedUp": "对，搜索会退回这个格子。接下来它进入哪个新格子？",
+  "quiz.orderOfKnight": "马的走法按顺时针尝试，从“上 2 右 1”开始。",
+  "quiz.orderOfLeaps": "然后依次是跳跃（按规则中的顺序）、换层和传送门。",
 };
