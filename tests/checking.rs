@@ -4,7 +4,9 @@
 
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -69,23 +71,52 @@ fn floods_silence_and_crashes_are_reported() {
     assert_eq!([&crash["verdict"], &crash["errors"]], ["crashed", "why\n(exit status: 3)\n"]);
 }
 
+/// A program that leaves a child in a process group of its own. It lists both their IDs in a file.
+fn parent_of_strays(ids: &Path) -> [&str; 4] {
+    std::fs::write(ids, "").unwrap();
+    ["bash", "-c", "set -m; sleep 600 & echo $! $$ >> \"$0\"; wait", ids.to_str().unwrap()]
+}
+
+/// Waits until each listed process is in one of these states, or gone.
+fn assert_all_become(ids: &Path, states: &[u8]) {
+    let ids = std::fs::read_to_string(ids).unwrap();
+    assert!(!ids.is_empty());
+    for id in ids.split_whitespace() {
+        // A process that has been signalled may need a turn on the processor.
+        let has_become = |_| {
+            sleep(Duration::from_millis(20));
+            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+            state.trim_ascii().first().is_none_or(|state| states.contains(state))
+        };
+        assert!((0..500).any(has_become), "process {id} lives on");
+    }
+}
+
 #[test]
 fn a_program_that_never_ends_is_stopped_with_its_children() {
     let ids = scratch("children.txt");
-    std::fs::write(&ids, "").unwrap();
-    let script = ["sh", "-c", "sleep 600 & echo $! >> \"$0\"; wait", ids.to_str().unwrap()];
-    assert_eq!(report(&["rescue", "--time-limit", "0.3"], &script)["verdict"], "too_slow");
-    let ids = std::fs::read_to_string(ids).unwrap();
-    assert!(!ids.is_empty());
-    for id in ids.lines() {
-        // A process that has been killed may need a turn on the processor to go.
-        let is_gone = |_| {
-            std::thread::sleep(std::time::Duration::from_millis(20));
-            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-            matches!(state.trim_ascii(), [] | [b'Z', ..])
-        };
-        assert!((0..500).any(is_gone), "process {id} lives on");
+    assert_eq!(report(&["baekjoon-2178", "--time-limit", "0.3"], &parent_of_strays(&ids))["verdict"], "too_slow");
+    assert_all_become(&ids, b"Z");
+}
+
+#[test]
+fn nothing_runs_on_after_the_check_is_suspended_or_ended() {
+    let ids = scratch("signalled.txt");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    command.args(["check", "rescue", "--time-limit", "600", "--"]).args(parent_of_strays(&ids));
+    let mut check = command.stderr(Stdio::null()).spawn().unwrap();
+    while std::fs::read(&ids).unwrap().is_empty() {
+        sleep(Duration::from_millis(20));
     }
+    let send =
+        |signal| assert!(Command::new("kill").args([signal, &check.id().to_string()]).status().unwrap().success());
+    send("-TSTP");
+    assert_all_become(&ids, b"T");
+    sleep(Duration::from_millis(500));
+    send("-QUIT");
+    send("-CONT");
+    assert_all_become(&ids, b"Z");
+    assert_eq!(check.wait().unwrap().code(), Some(131));
 }
 
 #[test]

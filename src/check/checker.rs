@@ -1,6 +1,6 @@
 //! The check, as a state machine: [`Checker::trial`] is the input to run, and [`Checker::tell`] takes what happened.
 
-use super::case::{Case, cells_in, input_of};
+use super::case::{Case, cells_in, input_of, output_of};
 use super::cases::Plan;
 use super::diagnosis::{Diagnosis, Observation};
 use super::mistakes::{Mistake, ROWS_COLS_SWAPPED, STATE_KEPT, STOPS_EARLY};
@@ -34,9 +34,22 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// For LeetCode, the method's arguments, each as JSON.
-    pub fn arguments(&self, problem: Problem) -> Vec<String> {
-        problem.arguments(&self.cases[0].maze).unwrap_or_default()
+    /// A right output.
+    pub fn expected(&self) -> String {
+        output_of(&self.cases)
+    }
+
+    pub fn verdict(&self, outcome: &Outcome) -> Verdict {
+        outcome.verdict(&self.cases)
+    }
+
+    /// Whether the output has one answer for each case, right or wrong.
+    pub fn is_answered(&self, outcome: &Outcome) -> bool {
+        outcome.answers(&self.cases).is_some()
+    }
+
+    pub fn failure(&self, outcome: &Outcome) -> Failure {
+        Failure::new(&self.cases, self.input.clone(), outcome)
     }
 }
 
@@ -70,6 +83,8 @@ pub struct Checker {
     plan: Plan,
     step: Step,
     trial: Option<Trial>,
+    /// A program that reads a function's arguments for itself may want them as LeetCode's examples show them.
+    pub may_name_arguments: bool,
     names_arguments: bool,
     cases_tried: usize,
     inputs_tried: FxHashSet<String>,
@@ -95,6 +110,7 @@ impl Checker {
             plan: Plan::new(problem, seed),
             step: Step::Test(0),
             trial: None,
+            may_name_arguments: true,
             names_arguments: false,
             cases_tried: 0,
             inputs_tried: FxHashSet::default(),
@@ -128,8 +144,9 @@ impl Checker {
         let Some(trial) = self.trial.take() else { return };
         let run = Run { verdict: outcome.verdict(&trial.cases), trial, outcome };
         self.has_printed |= !run.outcome.output.trim().is_empty();
-        if matches!(run.outcome.ending, Ending::TimedOut | Ending::Flooded) {
-            self.timeouts += if run.trial.is_brief { 1 } else { MOST_TIMEOUTS / 2 };
+        if run.outcome.was_stopped() {
+            let is_quick = run.trial.is_brief && run.verdict != Verdict::TooMuchMemory;
+            self.timeouts += if is_quick { 1 } else { MOST_TIMEOUTS / 2 };
         }
         match std::mem::replace(&mut self.step, Step::Done) {
             Step::Test(0) if self.may_want_names(&run) => {
@@ -144,7 +161,7 @@ impl Checker {
             Step::Shrink(shrinker) => self.after_shrinking(shrinker, run),
             Step::Confirm => {
                 if run.verdict == Verdict::Accepted {
-                    self.is_unsteady = self.failed().is_some_and(|failed| failed.verdict != Verdict::TooSlow);
+                    self.is_unsteady = self.failed().is_some_and(|failed| !failed.verdict.is_over_a_limit());
                     (self.smallest, self.is_minimal) = (None, false);
                 } else if self.smallest.is_some() {
                     self.smallest = Some(run);
@@ -173,8 +190,8 @@ impl Checker {
     }
 
     fn may_want_names(&self, run: &Run) -> bool {
-        let has_no_answer = run.verdict != Verdict::TooSlow && run.outcome.answers(&run.trial.cases).is_none();
-        matches!(self.problem.0.layout, Layout::Arguments { .. }) && has_no_answer
+        let has_no_answer = !run.verdict.is_over_a_limit() && !run.trial.is_answered(&run.outcome);
+        matches!(self.problem.0.layout, Layout::Arguments { .. }) && self.may_name_arguments && has_no_answer
     }
 
     fn failed(&self) -> Option<&Run> {
@@ -182,11 +199,14 @@ impl Checker {
     }
 
     fn observe(&mut self, Run { trial, outcome, verdict }: &Run) {
+        if outcome.ending == Ending::Unjudged {
+            return;
+        }
         if cells_in(&trial.cases) <= SMALL_CELLS {
             self.inputs_tried.insert(trial.input.clone());
         }
         let answers = outcome.answers(&trial.cases);
-        if *verdict != Verdict::TooSlow && (answers.is_some() || trial.cases.len() == 1) {
+        if !verdict.is_over_a_limit() && (answers.is_some() || trial.cases.len() == 1) {
             let got = |index: usize| answers.as_ref().map(|answers| answers[index]);
             self.seen.extend(
                 (0..).zip(&trial.cases).map(|(index, case)| Observation { case: case.clone(), got: got(index) }),
@@ -201,22 +221,22 @@ impl Checker {
     }
 
     fn after_test(&mut self, number: usize, run: Run) {
-        self.cases_tried += run.trial.cases.len();
+        self.cases_tried += if run.outcome.ending == Ending::Unjudged { 0 } else { run.trial.cases.len() };
         self.observe(&run);
         if run.verdict == Verdict::Accepted {
             self.step = Step::Test(number + 1);
             return;
         }
         // Every step of shrinking a slow input would be another long wait.
-        let is_slow = run.verdict == Verdict::TooSlow && run.trial.cases.iter().any(|case| case.cells() > SMALL_CELLS);
+        let is_slow = run.verdict.is_over_a_limit() && run.trial.cases.iter().any(|case| case.cells() > SMALL_CELLS);
         self.step = if is_slow { Step::Done } else { Step::Shrink(Shrinker::new(self.problem, &run.trial.cases)) };
         self.first = Some(run);
     }
 
     fn after_shrinking(&mut self, mut shrinker: Shrinker, run: Run) {
         self.observe(&run);
-        let was_slow = self.first.as_ref().is_some_and(|first| first.verdict == Verdict::TooSlow);
-        if run.verdict != Verdict::Accepted && (run.verdict != Verdict::TooSlow || was_slow) {
+        let was_slow = self.first.as_ref().is_some_and(|first| first.verdict.is_over_a_limit());
+        if run.verdict != Verdict::Accepted && (!run.verdict.is_over_a_limit() || was_slow) {
             shrinker.restart(&run.trial.cases);
             self.smallest = Some(run);
         }
@@ -230,7 +250,7 @@ impl Checker {
         };
         if failed.trial.cases.len() > 1 {
             self.step = Step::Separate(failed.trial.cases.clone());
-        } else if failed.verdict == Verdict::TooSlow {
+        } else if failed.verdict.is_over_a_limit() {
             self.step = self.reversal();
         } else {
             self.step = Step::Gather(Diagnosis::new(self.problem), self.plan.evidence());
@@ -281,11 +301,13 @@ impl Checker {
                         }
                     }
                 }
-                Step::Confirm if self.smallest.is_none() && self.first.as_ref()?.verdict == Verdict::TooSlow => {
+                Step::Confirm if self.smallest.is_none() && self.first.as_ref()?.verdict.is_over_a_limit() => {
                     self.step = Step::Done;
                     self.begin_diagnosis();
                     continue;
                 }
+                // A second run would only fill the memory again.
+                Step::Confirm if self.first.as_ref()?.verdict == Verdict::TooMuchMemory => return None,
                 Step::Confirm => (failed, Stage::Shrinking),
                 Step::Unspace => (failed, Stage::Diagnosing),
                 Step::Separate(cases) => (vec![cases.pop()?], Stage::Diagnosing),
@@ -335,13 +357,13 @@ impl Checker {
     /// What has been found so far; final once there is no [`trial`](Self::trial).
     pub fn report(&self) -> Report {
         let failure = self.failed().map(|Run { trial, outcome, verdict }| {
-            let mut failure = Failure::new(&trial.cases, trial.input.clone(), outcome);
+            let mut failure = trial.failure(outcome);
             failure.mistake = self.mistake;
             failure.hints = self.finding.map_or(failure.hints, |finding| vec![finding]);
             let hints = [
                 (!self.has_printed && outcome.may_want_a_file(), checking::HINT_SILENT),
                 (self.is_unsteady, checking::HINT_UNSTEADY),
-                (!self.is_minimal && !self.is_unsteady && *verdict != Verdict::TooSlow, checking::HINT_NOT_SMALLEST),
+                (!self.is_minimal && !self.is_unsteady && !verdict.is_over_a_limit(), checking::HINT_NOT_SMALLEST),
             ];
             failure.hints.extend(hints.into_iter().filter(|&(applies, _)| applies).map(|(_, hint)| hint));
             failure

@@ -15,6 +15,11 @@ pub enum Ending {
     TimedOut,
     /// Stopped at [`MAX_OUTPUT_BYTES`].
     Flooded,
+    OutOfMemory,
+    /// The source did not compile, so none of it ran.
+    Uncompiled,
+    /// It met a limit that the judge does not have, such as a browser's small stack.
+    Unjudged,
 }
 
 #[derive(Clone, Debug)]
@@ -33,15 +38,30 @@ pub enum Verdict {
     BadFormat,
     Crashed,
     TooSlow,
+    TooMuchMemory,
+    DoesNotCompile,
 }
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        ["accepted", "wrong_answer", "bad_format", "crashed", "too_slow"][self as usize]
+        ["accepted", "wrong_answer", "bad_format", "crashed", "too_slow", "too_much_memory", "does_not_compile"]
+            [self as usize]
+    }
+
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Self::TooSlow | Self::TooMuchMemory)
     }
 
     pub fn title(self) -> &'static Template {
-        [VERDICT_ACCEPTED, VERDICT_WRONG_ANSWER, VERDICT_BAD_FORMAT, VERDICT_CRASHED, VERDICT_TOO_SLOW][self as usize]
+        [
+            VERDICT_ACCEPTED,
+            VERDICT_WRONG_ANSWER,
+            VERDICT_BAD_FORMAT,
+            VERDICT_CRASHED,
+            VERDICT_TOO_SLOW,
+            VERDICT_TOO_MUCH_MEMORY,
+            VERDICT_DOES_NOT_COMPILE,
+        ][self as usize]
     }
 }
 
@@ -52,7 +72,15 @@ impl Outcome {
             Ending::Crashed => Verdict::Crashed,
             Ending::TimedOut => Verdict::TooSlow,
             Ending::Flooded => Verdict::WrongAnswer,
+            Ending::OutOfMemory => Verdict::TooMuchMemory,
+            Ending::Uncompiled => Verdict::DoesNotCompile,
+            Ending::Unjudged => Verdict::Accepted,
         }
+    }
+
+    /// Whether it had to be stopped, so that every such run is a wait.
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory)
     }
 
     /// Whether reading a file could be why the program printed nothing: it ended quietly, or missed one.

@@ -16,6 +16,7 @@ pub struct Report {
     pub failure: Option<Failure>,
 }
 
+#[derive(Clone)]
 pub struct Failure {
     /// Exactly as the program was given it.
     pub input: String,
@@ -60,6 +61,8 @@ fn hint(cases: &[Case], outcome: &Outcome) -> Option<&'static Template> {
     let is_large = cases.iter().any(|case| case.cells() > 300 || case.maze.rows.max(case.maze.cols) > 18);
     Some(match outcome.ending {
         Ending::Flooded => checking::HINT_FLOOD,
+        Ending::OutOfMemory if is_large => checking::HINT_MEMORY_ON_LARGE,
+        Ending::OutOfMemory => checking::HINT_MEMORY_ON_SMALL,
         Ending::TimedOut if is_right() => checking::HINT_NEVER_ENDS,
         Ending::TimedOut if is_large => checking::HINT_SLOW_ON_LARGE,
         Ending::TimedOut => checking::HINT_SLOW_ON_SMALL,
@@ -69,6 +72,6 @@ fn hint(cases: &[Case], outcome: &Outcome) -> Option<&'static Template> {
         _ if is_large => checking::HINT_LARGE,
         Ending::Finished if compare(&outcome.output, cases) == Verdict::BadFormat => checking::HINT_FORMAT,
         Ending::Finished if lines(&outcome.output).len() > cases.len() => checking::HINT_EXTRA_LINES,
-        Ending::Finished | Ending::Crashed => return None,
+        _ => return None,
     })
 }

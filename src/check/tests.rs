@@ -2,9 +2,10 @@
 
 use super::case::{input_of, unsolved};
 use super::cases::Plan;
+use super::checker::Checker;
 use super::diagnosis::{Diagnosis, Observation};
 use super::mistakes::{MISTAKES, STATE_KEPT, STOPS_EARLY};
-use super::{Checker, Ending, Outcome, Report, Sheet, Verdict};
+use super::{Ending, Outcome, Report, Sheet, Verdict};
 use crate::job::Options;
 use crate::maze::Maze;
 use crate::messages::checking;

@@ -6,6 +6,15 @@ super::catalogue! {
     VERDICT_BAD_FORMAT = "Right answer, wrong format";
     VERDICT_CRASHED = "Crashed";
     VERDICT_TOO_SLOW = "Too slow";
+    VERDICT_TOO_MUCH_MEMORY = "Too much memory";
+    VERDICT_DOES_NOT_COMPILE = "Does not compile";
+
+    NOTE_NO_FUNCTION = "The judge calls {0}, and the code does not define it. Is this the right problem?";
+    NOTE_PRINTS = "The {0|print on line|prints on lines} {1} {0|is|are} not part of the answer, and {0|was|were} left out of this check. A judge counts all that is printed, so remove {0|it|them}.";
+    NOTE_PRINTS_IN_FUNCTION = "The {0|print on line|prints on lines} {1} {0|was|were} left out of this check. Printing takes time on the judge, so remove {0|it|them}.";
+    NOTE_UNJUDGED = "{0} of the larger inputs could not be judged here: the browser gives a program less stack than a judge does. That is no fault in the program. The mazelab command judges them.";
+    NOTE_NEAR_TIME = "The time is near the judge's limit, or over it. The judge may refuse the program, unless it gives this language extra time.";
+    NOTE_NEAR_MEMORY = "The memory is near the judge's limit, or over it. The judge may refuse the program, unless it gives this language extra memory.";
 
     MISTAKE_ONE_START_ONLY = "The program answers as if only one start existed: the first in the input, or the last. There may be many, and the best of them counts. Look for one variable that holds the start; put every start in the queue, or search from the goal.";
     MISTAKE_ONE_GOAL_ONLY = "The program answers as if only one exit existed: the first in the input, or the last. There may be many, and any of them will do. Look for one variable that holds the exit; test the cell's symbol instead.";
@@ -45,6 +54,9 @@ super::catalogue! {
     HINT_BAD_EXIT = "The program printed the right answer, and then failed. A judge wants the exit status 0. Does it read past the end of the input?";
     HINT_SLOW_ON_SMALL = "This input is small, so a loop never ends or the search tries every route. Is each cell marked as it is added to the frontier, and does reading stop at the end of the input?";
     HINT_SLOW_ON_LARGE = "Smaller inputs passed in time. Look for a cell that is added to the frontier many times, or a search that tries every route.";
+    HINT_MEMORY_ON_SMALL = "This input is small, so a queue or a recursion grows without end, or an array is far too large. Is each cell marked as it is added to the frontier?";
+    HINT_MEMORY_ON_LARGE = "Smaller inputs passed. Look for a cell that is added to the frontier many times, as when it is marked only on leaving it, or for a copy of the route or the maze in each entry.";
+    HINT_ONLY_DEBUGGING = "Without its debugging prints, the program gets every case right.";
     HINT_LARGE = "Smaller inputs passed. Look at the sizes of arrays, at the value that stands for infinity, and at how deep recursion goes.";
     HINT_UNSTEADY = "The program does not always do the same with the same input. Look for a variable that is never set, or an index outside its array.";
     HINT_NOT_SMALLEST = "Shrinking stopped early, so a smaller input may fail too.";

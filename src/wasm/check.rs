@@ -1,28 +1,51 @@
 //! The checker, for the playground. The page runs the learner's program, and keeps the time.
 
 use super::values::{Phrase, to_js};
-use crate::check::{self, Ending, Outcome, Report, Stage};
+use crate::check::{self, Driver, Ending, Language, Limits, Outcome, Report, Resources, Stage};
 use crate::error::Error;
 use crate::messages::{Template, say};
-use crate::problems::Problem;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// One input for the learner's program.
+/// One run to make.
 #[derive(Serialize, Tsify)]
-pub struct CheckTrial<'a> {
-    /// For standard input.
+pub struct CheckTask<'a> {
     input: &'a str,
-    /// For LeetCode, the arguments of `ProblemInfo.method`, each as JSON. Tell its result as the output.
-    arguments: Vec<String>,
+    /// The lines whose prints are silenced, for `Source.program`.
+    muted: Vec<usize>,
+    /// What the run may use, on a judge's machine.
+    seconds: f64,
+    megabytes: f64,
+    /// No right program comes near any limit on this input.
+    small: bool,
     #[tsify(type = "\"testing\" | \"shrinking\" | \"diagnosing\"")]
     stage: &'static str,
-    /// No verdict rests on this run's time, so it may be stopped once it takes far longer than the others.
-    brief: bool,
     /// While testing: how many inputs have passed, out of how many.
     passed: usize,
     inputs: usize,
+}
+
+/// The code to run, and its driver. For Python, `after` is a script that loads the code from `program.py`.
+#[derive(Serialize, Tsify)]
+pub struct DrivenCode {
+    before: String,
+    code: String,
+    after: String,
+}
+
+/// What a check knows of the program, beside its answers.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CheckRemarks {
+    notes: Vec<Phrase>,
+    /// The lines of debugging prints.
+    prints: Vec<usize>,
+    /// The most that a run used, and the judge's own limits.
+    seconds: f64,
+    megabytes: f64,
+    judge_seconds: Option<f64>,
+    judge_megabytes: Option<f64>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -52,7 +75,7 @@ pub struct CheckFailure<'a> {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct CheckReport<'a> {
-    #[tsify(type = "\"accepted\" | \"wrong_answer\" | \"bad_format\" | \"crashed\" | \"too_slow\"")]
+    /// As in the command's JSON.
     verdict: &'static str,
     title: Phrase,
     cases: usize,
@@ -82,42 +105,75 @@ fn report_to_js(report: &Report) -> JsValue {
     to_js(&CheckReport { verdict, title, cases: report.cases, failure })
 }
 
-/// Call `trial`, run the program on it and `tell` what happened, until `trial` gives null. Then ask for the `report`.
+/// A learner's code, for one problem.
 #[wasm_bindgen]
-pub struct Checker(check::Checker, Problem);
+pub struct Source(check::Source);
 
 #[wasm_bindgen]
-impl Checker {
+impl Source {
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, seed: u32) -> Result<Checker, Error> {
-        let problem = problem.parse()?;
-        Ok(Self(check::Checker::new(problem, seed), problem))
+    pub fn new(problem: &str, language: &str, code: &str) -> Result<Source, Error> {
+        let index = Error::unless_among("language", language, &["c", "cpp", "java", "python", "javascript"])?;
+        let language = [Language::C, Language::Cpp, Language::Java, Language::Python, Language::JavaScript][index];
+        Ok(Self(check::Source::new(problem.parse()?, language, code)))
     }
 
-    /// The seconds to allow a run that is not brief.
-    pub fn seconds(&self) -> u32 {
-        self.1.0.bounds.seconds
+    /// Whether a driver calls its function. Otherwise it is a whole program.
+    pub fn is_call(&self) -> bool {
+        self.0.function.is_some()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "DrivenCode")]
+    pub fn program(&self, muted: &[usize]) -> JsValue {
+        let Driver { before, after } = self.0.driver();
+        to_js(&DrivenCode { before, code: self.0.code(muted), after })
+    }
+
+    /// Parts a driver's output into what the code printed, and what its function returned.
+    #[wasm_bindgen(unchecked_return_type = "[printed: string, answer: string | null]")]
+    pub fn answer_in(output: &str) -> JsValue {
+        to_js(&check::answer_in(output))
+    }
+
+    /// The text of `bits/stdc++.h`.
+    pub fn all_headers() -> String {
+        check::ALL_HEADERS.into()
     }
 
     /// A program that prints more bytes than this is stopped, and told as `flooded`.
     pub fn most_output() -> usize {
         check::MAX_OUTPUT_BYTES
     }
+}
 
-    #[wasm_bindgen(unchecked_return_type = "CheckTrial | null")]
-    pub fn trial(&self) -> JsValue {
+/// Call `task`, run it and `tell` what happened, until `task` gives null. Then ask for the `report`.
+#[wasm_bindgen]
+pub struct Submission(check::Submission);
+
+#[wasm_bindgen]
+impl Submission {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &str, seed: u32, source: &Source) -> Result<Submission, Error> {
+        Ok(Self(check::Submission::new(problem.parse()?, seed, Some(source.0.clone()))))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CheckTask | null")]
+    pub fn task(&self) -> JsValue {
         let [passed, inputs] = self.0.progress();
-        to_js(&self.0.trial().map(|trial| {
-            let stage = match trial.stage {
+        to_js(&self.0.task().map(|task| {
+            let stage = match task.stage {
                 Stage::Testing => "testing",
                 Stage::Shrinking => "shrinking",
                 Stage::Diagnosing => "diagnosing",
             };
-            CheckTrial {
-                input: &trial.input,
-                arguments: trial.arguments(self.1),
+            let Resources { seconds, megabytes } = task.allowed;
+            CheckTask {
+                input: task.input,
+                muted: task.muted,
+                seconds,
+                megabytes,
+                small: task.is_small,
                 stage,
-                brief: trial.is_brief,
                 passed,
                 inputs,
             }
@@ -127,19 +183,37 @@ impl Checker {
     /// `errors` is an exception's text, or standard error. It comes back in the report, and is never judged.
     pub fn tell(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "\"finished\" | \"crashed\" | \"timed_out\" | \"flooded\"")] ending: &str,
+        ending: &str,
         output: String,
         errors: String,
+        seconds: f64,
+        megabytes: f64,
     ) -> Result<(), Error> {
-        let index = Error::unless_among("ending", ending, &["finished", "crashed", "timed_out", "flooded"])?;
-        let ending = [Ending::Finished, Ending::Crashed, Ending::TimedOut, Ending::Flooded][index];
-        self.0.tell(Outcome { ending, output, errors });
+        let endings = [
+            ("finished", Ending::Finished),
+            ("crashed", Ending::Crashed),
+            ("timed_out", Ending::TimedOut),
+            ("flooded", Ending::Flooded),
+            ("out_of_memory", Ending::OutOfMemory),
+            ("uncompiled", Ending::Uncompiled),
+            ("unjudged", Ending::Unjudged),
+        ];
+        let (_, ending) = endings[Error::unless_among("ending", ending, &endings.map(|(name, _)| name))?];
+        self.0.tell(Outcome { ending, output, errors }, Resources { seconds, megabytes });
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "CheckReport")]
     pub fn report(&self) -> JsValue {
         report_to_js(&self.0.report())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CheckRemarks")]
+    pub fn remarks(&self) -> JsValue {
+        let (Resources { seconds, megabytes }, Limits { judge_seconds, judge_megabytes, .. }) =
+            (self.0.used, self.0.limits);
+        let (notes, prints) = (self.0.notes().iter().map(Phrase::from).collect(), self.0.debugging_lines().into());
+        to_js(&CheckRemarks { notes, prints, seconds, megabytes, judge_seconds, judge_megabytes })
     }
 }
 

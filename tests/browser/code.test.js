@@ -69,22 +69,29 @@ test("real Python is judged and watched, and an endless loop is stopped", async 
   const page = await codePage();
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
+  // A host that knows only the types of HTML, CSS and .js.
+  await page.context().route(/\.(mjs|wasm|zip|json)(\?|$)/, async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
   await page.selectOption("#problem", "rescue");
   await type(page, LAST_FRIEND);
   assert.ok(!requests.some((url) => url.includes("pyodide")));
   assert.match(await run(page), /Wrong answer.*only one start existed/s);
   assert.match(await page.evaluate(() => sessions.judge.maze.text()), /r.*r/s);
   assert.match(await run(page, "n = input()\n\nprint(1 // 0)"), /Line 3.*ZeroDivisionError.*Crashed/s);
-  assert.match(await run(page, NEAREST_EXIT), /seems to be for .*1926.*Wrong answer/s);
-  await button(page, "Switch to that").click();
-  assert.match(await run(page), /Accepted/);
+  await type(page, NEAREST_EXIT);
+  assert.match(await page.innerText("#status"), /Recognised as Python.*1926/);
+  assert.match(await run(page), /Accepted.*Longest time.*print on line 8/s);
+  await page.click(".cm-content");
+  await page.keyboard.type("#");
+  assert.match(await page.innerText("#verdict.stale"), /The code has changed/);
 
   await page.click("#watch");
   assert.match(await run(page), /like BFS\s+Your route is legal, and its cost of 10 is the least/);
   const endless = "def search(problem):\n print('<b>hi</b>')\n problem.successors(problem.start)\n while True: pass";
   assert.match(await run(page, endless), /stopped on line 4.*<b>hi<\/b>.*stopped after 5 seconds/s);
   assert.equal(await page.evaluate(() => sessions.watch.solver.searches[0].steps), 1);
-  assert.equal(requests.filter((url) => url.endsWith("pyodide.asm.wasm")).length, 1);
+  assert.equal(requests.filter((url) => url.includes("pyodide.asm.wasm")).length, 1);
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(site)),
     [],
@@ -134,7 +141,11 @@ test("a failing maze is found for JavaScript, whatever its functions are called"
 test("downloaded cases are judged from the output that is pasted back", async () => {
   const page = await codePage();
   await page.selectOption("#problem", "rescue");
+  await type(page, "import java.util.*;\nclass Main { public static void main(String[] words) {} }");
+  assert.equal(await page.innerText("#command"), "mazelab check rescue Main.java");
   await page.selectOption("#language", "other");
+  assert.match(await codeOf(page), /class Main/);
+  await page.click("#sheet-steps summary");
   const right = judge(`${(await downloaded(page, "Download the cases")).bytes}`, { problem: "rescue" });
   for (const [output, verdict] of [
     [right.replaceAll("\n", "\r\n"), /Accepted/],

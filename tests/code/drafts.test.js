@@ -33,9 +33,11 @@ test("a newer version's draft is left alone, and what cannot be saved is reporte
 
 test("source code is told from mazes", () => {
   const sources = [
-    ["other", "#include <cstdio>\nint main() {\n}"],
-    ["other", "class Solution {\npublic:\n  int f(vector<int>& grid) {\n}"],
-    ["other", "import java.util.*;\npublic class Main {\n}"],
+    ["c", "#include <stdio.h>\nint main() {\n  int *queue = malloc(9);\n}"],
+    ["other", "package main\nfunc main() {\n}"],
+    ["cpp", "#include <cstdio>\nint main() {\n}"],
+    ["cpp", "class Solution {\npublic:\n  int f(vector<int>& grid) {\n}"],
+    ["java", "class Solution {\n  public int f(int[][] grid) {\n    for (int r = 0; ; ) {}\n}"],
     ["javascript", 'const text = require("fs").readFileSync(0);'],
     ["javascript", "var nearestExit = function(maze, entrance) {\n};"],
     ["python", "class Solution:\r\n    def f(self, grid):\r\n        pass"],

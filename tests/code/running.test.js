@@ -8,25 +8,28 @@ import { buildSync } from "esbuild";
 import { loadPyodide } from "pyodide";
 import "../support/package.js";
 import { check } from "../../www/code/check.js";
+import { Program } from "../../www/code/program.js";
+import * as javascript from "../../www/code/runners/javascript.js";
+import { perform } from "../../www/code/runners/perform.js";
+import { pythonRunner } from "../../www/code/runners/python.js";
 import { problemOf } from "../../www/code/source.js";
-import { runJavaScript } from "../../www/code/worker/javascript.js";
-import { perform } from "../../www/code/worker/perform.js";
-import { pythonInterpreter } from "../../www/code/worker/python.js";
 import { Cases, MazeEditor, problems, WatchReview } from "../../www/pkg/mazelab.js";
 
 // A Worker has this, for rejections that nothing handles.
 globalThis.addEventListener = () => {};
-const harness = readFileSync(new URL("../../www/code/worker/harness.py", import.meta.url), "utf8");
-const interpreters = { python: pythonInterpreter(await loadPyodide(), harness), javascript: runJavaScript };
+const harness = readFileSync(new URL("../../www/code/runners/harness.py", import.meta.url), "utf8");
+const interpreters = { python: pythonRunner(await loadPyodide(), harness), javascript };
 
 const INPUT = "12 3\nab\n";
-const run = (language, code) => perform(interpreters[language], { kind: "program", code, input: INPUT, seconds: 60 });
+const programOf = (problem, language, code) =>
+  new Program(problem, language, code, (name, task) => perform(interpreters[name], { ...task, seconds: 60 }));
+const run = (language, code) => programOf("rescue", language, code).run(INPUT, { seconds: 60 });
 
 /** Twice, since what one run leaves behind must not reach the next. */
 async function assertEchoes(language, programs) {
   for (const code of programs.flatMap((it) => [it, it])) {
-    const { ending, output, error, hasRead } = await run(language, code);
-    assert.deepEqual([error, ending, output, hasRead], [undefined, "finished", INPUT, true], code);
+    const { ending, output, error } = await run(language, code);
+    assert.deepEqual([error, ending, output], [undefined, "finished", INPUT], code);
   }
 }
 
@@ -47,6 +50,9 @@ test("Python reads, writes and ends in the ways that judges' programs do", () =>
       "try: echo(); sys.stdout.flush(); os._exit(0)\nexcept: print('no', flush=True); raise ValueError",
       "import resource; resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY,) * 2); echo()",
       "threading.stack_size(1 << 26); thread = threading.Thread(target=echo); thread.start(); thread.join()",
+      "import pathlib; print(pathlib.Path('../inputs/day 12.txt').read_text(), end='')",
+      "sys.stdin = open('C:/maze.in'); echo()",
+      "import functools\n@functools.cache\ndef down(n): return down(n - 1) if n else echo()\nsys.setrecursionlimit(10**6); down(20000)",
       "threading.Thread(target=sys.exit).start(); echo()",
       "def down(n): return down(n - 1) if n else echo()\nsys.setrecursionlimit(10**6); threading.Thread(target=down, args=[10**5]).start()",
     ].map((it) => `import atexit, io, os, sys, threading\ndef echo(): print(sys.stdin.read(), end="")\n${it}`),
@@ -69,6 +75,10 @@ test("JavaScript reads, writes and ends in the ways that judges' programs do", (
       "let all = ''; for await (const part of stdin) all += part; process.stdout.write(all, () => process.exit());",
       "let all = ''; process.on('exit', () => out(all)); require('readline').createInterface({ input: stdin }).on('line', (it) => { all += it + '\\n'; });",
       "import readline from 'node:readline';\nfor await (const line of readline.createInterface({ input: stdin })) console.log(line);",
+      "require('assert').ok(_.isEqual([1], [1])); out(fs.readFileSync(require('path').join(__dirname, 'day.txt')));",
+      "const { Queue } = require('@datastructures-js/queue'); out(new Queue([fs.readFileSync(0)]).dequeue());",
+      "const rl = require('readline').createInterface({ input: stdin }); rl.on('line', (it) => { rl.pause(); console.log(it); rl.resume(); });",
+      "if ([].say) throw 1; Object.defineProperty(Array.prototype, 'say', { value() { out(this[0]); } }); [fs.readFileSync(0)].say();",
       "if (globalThis.leak) throw 1; leak = true; try { out(fs.readFileSync(0)); process.exit(0); } catch { out('no'); }",
     ].map((it) => `const fs = require("fs"), { stdin } = process, out = (it) => process.stdout.write(it);\n${it}`),
   ));
@@ -87,27 +97,50 @@ test("a status other than 0 is a crash, and only the compile step's errors are c
   }
 });
 
-const problem = problems().find(({ name }) => name === "leetcode-1293");
-const judged = (language, code) =>
-  check(
-    { code, language, problem },
-    (task) => perform(interpreters[language], { ...task, seconds: 60 }),
-    () => {},
-  );
+test("a JavaScript syntax error has its true line", async () => {
+  for (const [code, line] of [
+    ["function f() {\n  if (1) {\n}\n\n", 3],
+    ["let a;\n\nlet a;", 3],
+    ["import fs from 'fs';\nconst = 1;\n1;", 2],
+    ["}\n1;", 1],
+  ])
+    assert.equal((await run("javascript", code)).error.line, line, code);
+});
 
-test("code is a program if it reads standard input, and otherwise its method is called", async () => {
-  const python = "class Solution:\n def shortestPath(self, grid: list, k): return -5\n";
-  const javascript = "var shortestPath = () => -5;\n";
-  for (const [language, code, isCall, got] of [
-    ["python", `${python.replace("list", "List")}# no stdin, no input()\nprint(7)`, true, "-5"],
-    ["python", `${python}open(0).read(); print(-7)`, false, "-7"],
-    ["python", python.replace("return -5", "pass"), true, "None"],
-    ["javascript", `${javascript}// not readFileSync`, true, "-5"],
-    ["javascript", `${javascript}require("fs").readSync(0, Buffer.alloc(9)); console.log(-7)`, false, "-7"],
+const judged = (language, code, problem = "leetcode-1293") => check(programOf(problem, language, code), () => {});
+
+test("a function is called as its judge would call it, and what it prints is no part of its answer", async () => {
+  const python = "class Solution:\n def shortestPath(self, grid: List, k):\n  print(deque(grid))\n  return -5\n";
+  for (const [language, code, got, prints] of [
+    ["python", python, "-5", [3]],
+    ["python", python.replace("return -5", "pass"), "None", [3]],
+    ["javascript", "var shortestPath = (grid) => {\n console.log(grid); return -5 };", "-5", [2]],
+    ["javascript", "export class Solution { shortestPath() { return Infinity } }", "Infinity", []],
   ]) {
-    const found = await judged(language, code);
-    assert.deepEqual([found.isCall, found.report.failure.got.trim()], [isCall, got], code);
+    const { report, remarks } = await judged(language, code);
+    assert.deepEqual([report.failure.got.trim(), remarks.prints], [got, prints], code);
   }
+  const { report, remarks } = await judged("python", "class Solution: pass");
+  assert.deepEqual([report.verdict, remarks.notes[0].args], ["does_not_compile", ["shortestPath"]]);
+});
+
+test("a limit of the browser is not called the program's fault", async () => {
+  const search = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n").slice(1).map((row) => [...row]);
+    const down = (depth) => (depth ? down(depth - 1) + 1 : 0);
+    if (rows.flat().length > 2000) down(1e6);
+    const queue = [[0, 0, 1]];
+    for (const [r, c, d] of queue) {
+      if (rows[r]?.[c] !== "1") continue;
+      if (r === rows.length - 1 && c === rows[0].length - 1) console.log(d);
+      rows[r][c] = "0";
+      queue.push([r + 1, c, d + 1], [r - 1, c, d + 1], [r, c + 1, d + 1], [r, c - 1, d + 1]);
+    }`;
+  const { report, remarks } = await judged("javascript", search, "baekjoon-2178");
+  assert.deepEqual([report.failure, remarks.notes[0]?.key], [null, "NOTE_UNJUDGED"]);
+  const endless = await judged("javascript", "const down = () => down() + 1; down();", "baekjoon-2178");
+  assert.equal(endless.report.verdict, "crashed");
+  const foreign = await judged("python", "import numpy", "baekjoon-2178");
+  assert.deepEqual([foreign.report, foreign.outcome.error.key], [undefined, "run.needsCommand"]);
 });
 
 test("a program that evaluates its input is told its own exception", async () => {
@@ -116,11 +149,14 @@ test("a program that evaluates its input is told its own exception", async () =>
   assert.match(outcome.error.text, /IndexError/);
 });
 
-test("code is taken for another problem's only if it declares that method and reads nothing", () => {
+test("code is taken for another problem's if it declares that function, or cites its number", () => {
   for (const [code, name] of [
     ["class Solution:\n def shortestPath(self): pass # stdin", "leetcode-1293"],
     ["var shortestPathAllKeys = function (grid) {};", "leetcode-864"],
     ["class Solution { public: int nearestExit(", "leetcode-1926"],
+    ["// https://www.acmicpc.net/problem/2178\nint main() {}", "baekjoon-2178"],
+    ["# Advent of Code 2021, day 15", "aoc-2021-15"],
+    ["int size = 2178; // BOJ 21780"],
     ["def shortestPath(): pass\nn = input()"],
     ["function shortestPath() {}\nrequire('fs').readFileSync(0)"],
     ["print(shortestPath) # def nearestExit"],
@@ -148,10 +184,10 @@ test("each starter is named for what it is, and each exercise shows its mistake"
     locked: /returned no route, but there is one/,
     costly: /priority is.*leaves every best route/,
   }))
-    for (const [language, interpret] of Object.entries(interpreters)) {
+    for (const [language, runner] of Object.entries(interpreters)) {
       const { maze, mistake, search } = STARTERS[name];
       const task = { kind: "watch", code: starterCode(name, language), seconds: 60, maze: MAZES[maze], puzzle: "grid" };
-      const { ending, expanded, route = new Uint32Array() } = await perform(interpret, task, assert.fail);
+      const { ending, expanded, route = new Uint32Array() } = await perform(runner, task, assert.fail);
       const [editor, how] = [new MazeEditor(Cases.read(task.maze)), ending === "finished" ? "returned" : ending];
       const { likeness, like, findings } = new WatchReview(editor, expanded, route, how, mistake && search).report();
       assert.match([likeness, like, ...findings.map((it) => it.phrase.english)].join(" "), expected, language);

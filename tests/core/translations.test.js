@@ -30,7 +30,7 @@ const pageTexts = new Set(
     return [...labels, ...rest.split(/<[^>]*>/)].map((text) => text.trim().replace(/\s+/g, " "));
   }),
 );
-const SAME_EVERYWHERE = /^([^a-z]*|mazelab|Python|JavaScript|problem\.\S+)$/;
+const SAME_EVERYWHERE = /^([^a-z]*|mazelab|Python|Java|JavaScript|problem\.\S+)$/;
 
 /** Which arguments a message shows, whatever number comes first. */
 function slotsOf(language, key) {

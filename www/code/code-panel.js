@@ -4,9 +4,11 @@ import { h } from "../view/dom.js";
 import { PREFIX } from "./drafts.js";
 import { drafts, find, linkButton, resetButtons, say } from "./page.js";
 
-/** @typedef {{ name: string, original: string, language: import("./types.js").Language, hint: string }} Slot */
+/** @typedef {{ name: string, original: string, language: string, hint: string }} Slot */
 
 export class CodePanel {
+  /** @type {(text: string, pastedOver?: string) => void} See `CodeEditor`. Also called when the code is reset. */
+  onEdit = () => {};
   /** @type {import("./editor.js").CodeEditor | undefined} */
   #editor;
   /** @type {Slot | undefined} */
@@ -29,9 +31,11 @@ export class CodePanel {
     if (slot !== this.#slot) return;
     const parent = find("div", "editor");
     if (!this.#editor) parent.replaceChildren();
-    this.#editor ??= new CodeEditor(parent, (text) => {
+    this.#editor ??= new CodeEditor(parent, (text, pastedOver) => {
       if (this.#slot) drafts.edit(this.#slot.name, text);
       this.#showResets();
+      // The editor cannot be given another text while it is telling of this one.
+      queueMicrotask(() => this.onEdit(text, pastedOver));
     });
     this.#editor.open(this.text, slot.language, { label: say("test.editor"), hint: slot.hint });
     this.#showResets();
@@ -41,14 +45,22 @@ export class CodePanel {
     const slot = this.#slot;
     if (!slot) return;
     const reset = slot.original ? "test.reset" : "test.clear";
-    const buttons = resetButtons(slot.name, slot.original, [reset, "test.bringBack"], () => this.open(slot));
+    const buttons = resetButtons(slot.name, slot.original, [reset, "test.bringBack"], () => {
+      this.open(slot);
+      this.onEdit(this.text);
+    });
     find("span", "code-resets").replaceChildren(...buttons);
   }
 
   clearOutput() {
-    this.#editor?.mark();
+    this.mark([]);
     find("div", "thrown").replaceChildren();
     find("pre", "printed").replaceChildren();
+  }
+
+  /** @param {number[]} lines */
+  mark(lines) {
+    this.#editor?.mark(lines);
   }
 
   /** @param {string} text */
@@ -59,12 +71,12 @@ export class CodePanel {
   /** @param {import("./types.js").Outcome} outcome */
   showThrown({ error, ending }) {
     if (!error || (ending !== "crashed" && !error.line)) return;
-    const line = error.line ?? (error.isUnparsed ? this.#editor?.firstBadLine() : undefined);
-    this.#editor?.mark(line);
+    const { line, lines = line ? [line] : [] } = error;
+    this.mark(lines);
     const place = ending === "crashed" ? "run.atLine" : "run.stoppedAtLine";
     const text = error.key ? h("p", {}, say(error.key, error.text)) : h("pre", { tabindex: 0 }, error.text.trim());
     find("div", "thrown").replaceChildren(
-      line ? linkButton(say(place, line), () => this.#editor?.mark(line, true)) : "",
+      line ? linkButton(say(place, line), () => this.#editor?.mark(lines, true)) : "",
       ending === "crashed" ? text : "",
     );
   }

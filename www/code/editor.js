@@ -1,25 +1,36 @@
 // CodeMirror. This module is loaded when there is first some code to show.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, ensureSyntaxTree, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-const LANGUAGES = { python: [python(), indentUnit.of("    ")], javascript: [javascript()] };
+const WIDE = indentUnit.of("    ");
+/** @type {Record<string, import("@codemirror/state").Extension>} */
+const LANGUAGES = {
+  python: [python(), WIDE],
+  javascript: javascript(),
+  cpp: [cpp(), WIDE],
+  c: [cpp(), WIDE],
+  java: [java(), WIDE],
+};
 
-/** @type {import("@codemirror/state").StateEffectType<number | null>} Where the line to mark begins. */
+/** @type {import("@codemirror/state").StateEffectType<number[]>} Where each line to mark begins. */
 const markAt = StateEffect.define();
 
-/** The line of the last exception, until the code changes. */
+/** The lines of the last errors, until the code changes. */
 const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const start = effects.find((effect) => effect.is(markAt))?.value;
-    if (typeof start === "number") return Decoration.set(Decoration.line({ class: "thrown" }).range(start));
-    return start === null || docChanged ? Decoration.none : marks;
+    const starts = effects.find((effect) => effect.is(markAt))?.value;
+    const mark = (/** @type {number} */ start) => Decoration.line({ class: "thrown" }).range(start);
+    if (starts) return Decoration.set(starts.map(mark), true);
+    return docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -30,7 +41,7 @@ export class CodeEditor {
 
   /**
    * @param {HTMLElement} parent
-   * @param {(text: string) => void} onEdit
+   * @param {(text: string, pastedOver?: string) => void} onEdit When a paste is most of the text, also what was there before.
    */
   constructor(parent, onEdit) {
     this.#view = new EditorView({ parent });
@@ -40,39 +51,42 @@ export class CodeEditor {
   /**
    * Shows another text, with a history of its own.
    * @param {string} doc
-   * @param {import("./types.js").Language} language
+   * @param {string} language
    * @param {{ label: string, hint: string }} words The hint shows while there is no code.
    */
   open(doc, language, { label, hint }) {
     const extensions = [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), markedLine],
-      LANGUAGES[language],
+      LANGUAGES[language] ?? [],
       placeholder(hint),
       // The page runs the code on Ctrl+Enter.
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.#onEdit(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state, startState, transactions, changes }) => {
+        if (!docChanged) return;
+        let inserted = 0;
+        changes.iterChanges((_from, _to, from, to) => {
+          inserted += to - from;
+        });
+        const isPaste =
+          inserted > Math.max(20, state.doc.length / 2) && transactions.some((it) => it.isUserEvent("input"));
+        this.#onEdit(state.doc.toString(), isPaste ? startState.doc.toString() : undefined);
+      }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** A browser does not say where JavaScript fails to parse, but the editor's own parser does. */
-  firstBadLine() {
-    const { state } = this.#view;
-    const cursor = ensureSyntaxTree(state, state.doc.length, 200)?.cursor();
-    while (cursor?.next()) if (cursor.type.isError) return state.doc.lineAt(cursor.from).number;
-  }
-
   /**
-   * @param {number} [line] From 1. With none, no line is marked.
+   * @param {number[]} lines From 1. The first is brought into view.
    * @param {boolean} goesThere Whether the cursor goes there too.
    */
-  mark(line, goesThere = false) {
+  mark(lines, goesThere = false) {
     const { doc } = this.#view.state;
-    if (!line) return this.#view.dispatch({ effects: markAt.of(null) });
-    const { from, to } = doc.line(Math.min(line, doc.lines));
-    const effects = [markAt.of(from), EditorView.scrollIntoView(from, { y: "nearest", yMargin: 40 })];
-    this.#view.dispatch({ effects, selection: goesThere ? { anchor: to } : undefined });
+    const places = [...new Set(lines)].map((line) => doc.line(Math.max(1, Math.min(line, doc.lines))));
+    this.#view.dispatch({ effects: markAt.of(places.map(({ from }) => from)) });
+    if (!places.length) return;
+    const effects = EditorView.scrollIntoView(places[0].from, { y: "nearest", yMargin: 40 });
+    this.#view.dispatch({ effects, selection: goesThere ? { anchor: places[0].to } : undefined });
     if (goesThere) this.#view.focus();
   }
 }

@@ -1,4 +1,4 @@
-// "Judge it": a problem, the verdict on a program or on its pasted output, and the failing maze on a board.
+// A problem, the verdict on a program or on its pasted output, and the failing maze on a board.
 
 import { Session } from "../core/session.js";
 import { readText } from "../core/text.js";
@@ -32,6 +32,26 @@ const madeVisible = (text) =>
   text
     .replace(/\r?\n/g, "↵\n")
     .replace(/[^\n!-~↵]/gu, (it) => (it === " " ? "␣" : it === "\t" ? "⇥" : `\\u{${it.codePointAt(0)?.toString(16)}}`));
+
+/** What the program used, beside the judge's limits. @param {import("../pkg/mazelab.js").CheckRemarks} remarks */
+function usage({ seconds, megabytes, judge_seconds, judge_megabytes }) {
+  /** @type {(name: string, unit: string, used: number, limit: number | null) => HTMLElement} */
+  const row = (name, unit, used, limit) =>
+    h(
+      "p",
+      {},
+      h("span", {}, say(name)),
+      h("b", {}, say(unit, used)),
+      limit ? h("meter", { value: used, max: limit, high: 0.8 * limit, optimum: 0, "aria-label": say(name) }) : "",
+      limit ? h("span", {}, say("judge.limit", say(unit, limit))) : "",
+    );
+  return h(
+    "div",
+    { class: "usage" },
+    row("judge.time", "judge.seconds", Math.ceil(seconds * 100) / 100, judge_seconds),
+    megabytes ? row("judge.memory", "judge.megabytes", Math.ceil(megabytes), judge_megabytes) : "",
+  );
+}
 
 export class Judge {
   session = new Session();
@@ -69,14 +89,15 @@ export class Judge {
     sheet.free();
   }
 
-  /** Shows a problem's rule and its example. @param {Problem} problem */
+  /**
+   * Shows a problem's rule and its example.
+   * @param {Problem} problem
+   */
   open(problem = this.#problem) {
     this.#problem = problem;
     const { name, example, many_cases: hasSheet } = problem;
-    find("ol", "sheet-steps").hidden = !hasSheet;
-    find("p", "sheet-command").textContent = say(hasSheet ? "sheet.orCommand" : "sheet.onlyCommand");
+    find("details", "sheet-steps").hidden = !hasSheet;
     find("code", "sheet-run").textContent = `./a.out < ${name}-cases.txt > output.txt`;
-    find("pre", "command").textContent = `mazelab check ${name} -- ./a.out`;
     this.#verdict.className = "card";
     this.#verdict.replaceChildren(
       h("h2", {}, say(problem.title)),
@@ -84,6 +105,14 @@ export class Judge {
       h("div", { class: "texts" }, labelled("judge.example", example)),
     );
     this.#showMaze(Cases.read_with(example, { problem: name }), "example");
+  }
+
+  /** The code has changed, so a verdict may no longer hold. */
+  dim() {
+    const { classList } = this.#verdict;
+    if (!classList.contains("judged") || classList.contains("stale")) return;
+    classList.add("stale");
+    this.#verdict.prepend(h("p", { class: "changed" }, say("judge.stale")));
   }
 
   /** @param {(Node | string)[]} content */
@@ -110,11 +139,11 @@ export class Judge {
 
   /**
    * @param {import("../pkg/mazelab.js").CheckReport} report
-   * @param {{ isSheet?: boolean, isCall?: boolean }} how
+   * @param {{ isSheet?: boolean, isCall?: boolean, remarks?: import("../pkg/mazelab.js").CheckRemarks }} how
    */
-  showReport({ verdict, title, cases, failure }, { isSheet, isCall }) {
+  showReport({ verdict, title, cases, failure }, { isSheet, isCall, remarks }) {
     if (!failure) this.open();
-    this.#verdict.className = `card ${failure ? "failed" : "passed"}`;
+    this.#verdict.className = `card judged ${verdict === "accepted" ? "passed" : "failed"}`;
     this.#verdict.replaceChildren(h("h2", {}, say(title)));
     if (failure) {
       const { input, expected, got, mistake, hints, number } = failure;
@@ -132,11 +161,16 @@ export class Judge {
         ),
         mistake ? h("p", { class: "mistake" }, say(mistake.explanation), " ", lesson ?? "") : "",
         ...hints.map((hint) => h("p", {}, say(hint))),
+        verdict === "wrong_answer" && !mistake && !hints.length ? h("p", {}, say("judge.noKnownMistake")) : "",
       );
       this.#showMaze(Cases.read(failure.maze, this.#problem.puzzle), "failing");
-    } else {
-      this.#verdict.append(h("p", {}, say("judge.passed", cases)));
+    } else if (verdict === "accepted") {
+      this.#verdict.append(h("p", {}, say("judge.passed", cases)), remarks ? usage(remarks) : "");
+    } else if (!remarks?.notes.length) {
+      this.#verdict.append(h("p", {}, say("judge.cannotRun")));
     }
+    this.#verdict.append(...(remarks?.notes ?? []).map((note) => h("p", { class: "note" }, say(note))));
+    if (!isSheet && verdict !== "does_not_compile") this.#verdict.append(h("div", { id: "next" }));
     this.#verdict.scrollIntoView({ block: "nearest" });
   }
 }

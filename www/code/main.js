@@ -11,6 +11,7 @@ import { check } from "./check.js";
 import { CodePanel } from "./code-panel.js";
 import { Judge } from "./judge.js";
 import { drafts, find, linkButton, option, say } from "./page.js";
+import { Program } from "./program.js";
 import { Runner } from "./runner.js";
 import { languageOf, problemOf, takeHandedOver } from "./source.js";
 import { STARTERS, starterCode } from "./starters.js";
@@ -27,10 +28,8 @@ await engine.load().catch((error) => {
 });
 // A problem names its title and its rule by their keys.
 define("en", Object.fromEntries(catalogue().filter(([key]) => /_(TITLE|RULE)$/.test(key))));
-drafts.onUnsaved = () => {
-  find("p", "warning").replaceChildren(say("test.unsaved"));
-  languageSwitch.hasUnsavedWork = () => true;
-};
+drafts.onUnsaved = () => find("p", "warning").replaceChildren(say("test.unsaved"));
+languageSwitch.hasUnsavedWork = () => drafts.hasUnsaved;
 
 const PROBLEMS = problems();
 const menus = {
@@ -45,7 +44,14 @@ for (const isExercise of [false, true]) {
   menus.starter.append(h("optgroup", { label }, ...names.map((name) => option(name, say(`starter.${name}`)))));
 }
 
-const runners = { python: new Runner("python"), javascript: new Runner("javascript") };
+const runners = {
+  python: new Runner("python"),
+  javascript: new Runner("javascript"),
+  cpp: new Runner("cpp"),
+  compiler: new Runner("compiler"),
+};
+/** Python's memory never shrinks, so past this it is loaded afresh for the next program. */
+const MOST_MEGABYTES_KEPT = 100;
 const [panel, judge, watch] = [new CodePanel(), new Judge(PROBLEMS[0]), new Watch()];
 // For the browser tests and the console.
 Object.assign(globalThis, { sessions: { judge: judge.session, watch: watch.session } });
@@ -55,9 +61,10 @@ let running;
 
 const chosenProblem = () => PROBLEMS[menus.problem.selectedIndex];
 const meantProblem = (/** @type {string} */ code) => problemOf(code, [chosenProblem(), ...PROBLEMS]) ?? chosenProblem();
-/** @returns {import("./types.js").Language} */
-const chosenLanguage = () => (menus.language.value === "javascript" ? "javascript" : "python");
-const judgeSlot = (language = menus.language.value) => `judge.${menus.problem.value}.${language}`;
+const hasStarters = (/** @type {string} */ language) => language === "python" || language === "javascript";
+const isElsewhere = () => menus.language.value === "java" || menus.language.value === "other";
+const chosenLanguage = () => /** @type {import("./types.js").RunnableLanguage} */ (menus.language.value);
+const judgeSlot = () => `judge.${menus.problem.value}.${menus.language.value}`;
 
 /** @param {Record<string, unknown>} choices Any of `way` and the menus' names. One that is not on offer is ignored. */
 function choose(choices) {
@@ -65,40 +72,54 @@ function choose(choices) {
   if (choices.way === "judge" || choices.way === "watch") way = choices.way;
   for (const [name, menu] of Object.entries(menus))
     if ([...menu.options].some(({ value }) => value === choices[name])) menu.value = `${choices[name]}`;
-  if (way === "watch") menus.language.value = chosenLanguage();
+  if (way === "watch" && !hasStarters(menus.language.value)) menus.language.value = "python";
   const values = Object.fromEntries(Object.entries(menus).map(([name, menu]) => [name, menu.value]));
   drafts.write("choices", { way, ...values });
 
   const [language, problem, { starter }] = [chosenLanguage(), chosenProblem(), values];
-  const isElsewhere = values.language === "other";
   for (const part of document.querySelectorAll("[data-way]"))
     set(part, { hidden: part.getAttribute("data-way") !== way });
   for (const name of ["judge", "watch"]) set(find("button", name), { "aria-pressed": name === way });
-  set(find("option", "other"), { disabled: way === "watch" });
-  [find("div", "sheet").hidden, find("div", "coding").hidden] = [!isElsewhere, isElsewhere];
+  for (const option of menus.language.options) option.disabled = way === "watch" && !hasStarters(option.value);
+  [find("div", "sheet").hidden, find("button", "run").hidden] = [!isElsewhere(), isElsewhere()];
+  const program = values.language === "java" ? `${problem.method ? "Solution" : "Main"}.java` : "-- ./program";
+  find("pre", "command").textContent = `mazelab check ${problem.name} ${program}`;
   panel.clearOutput();
   report("");
   if (way === "watch") watch.open(starter);
   else judge.open(problem);
-  if (isElsewhere) return;
   const hint = say(
     way === "watch" ? "watch.paste" : problem.method ? "judge.pasteMethod" : "judge.paste",
     `${problem.method}`,
   );
   const [name, original] =
-    way === "watch" ? [`watch.${starter}.${language}`, starterCode(starter, language)] : [judgeSlot(), ""];
+    way === "watch" && (language === "python" || language === "javascript")
+      ? [`watch.${starter}.${language}`, starterCode(starter, language)]
+      : [judgeSlot(), ""];
   panel.open({ name, original, language, hint }).catch(() => warn({ message: say("test.noEditor") }));
 }
 
 /**
  * Takes code to the draft that it belongs in. What was there can be brought back.
  * @param {string} code
- * @param {string} language
  */
-function adopt(code, language, problem = meantProblem(code)) {
-  menus.problem.value = problem.name;
-  if (language !== "other") drafts.replace(judgeSlot(language), code, "");
-  choose({ way: "judge", language });
+function adopt(code, language = languageOf(code) ?? menus.language.value, problem = meantProblem(code)) {
+  [menus.problem.value, menus.language.value] = [problem.name, language];
+  drafts.replace(judgeSlot(), code, "");
+  choose({ way: "judge" });
+}
+
+/**
+ * Code that is plainly in another language, or for another problem, goes there, and leaves this draft as it was.
+ * @param {string} code
+ * @param {string} pastedOver
+ */
+function recognise(code, pastedOver) {
+  const [language, problem] = [languageOf(code) ?? menus.language.value, meantProblem(code)];
+  if (language === menus.language.value && problem === chosenProblem()) return;
+  drafts.edit(judgeSlot(), pastedOver);
+  adopt(code, language, problem);
+  report(say("test.recognised", menus.language.selectedOptions[0].text, say(problem.title)));
 }
 
 /** @type {(text: string, share?: number) => void} With no share, there is no bar. */
@@ -107,65 +128,77 @@ const report = (text, share) => {
   set(find("progress", "progress"), { hidden: share === undefined, value: share ?? 0 });
 };
 
-/** @type {(code: string, perform: Parameters<typeof check>[1]) => Promise<void>} */
-async function judgeCode(code, perform) {
+/** @type {(signal: AbortSignal) => import("./program.js").Perform} */
+const performer = (signal) => (name, task) => runners[name].run(task, signal);
+
+/** @type {(code: string, signal: AbortSignal) => Promise<void>} */
+async function judgeCode(code, signal) {
   const [problem, language] = [chosenProblem(), chosenLanguage()];
-  const {
-    report: found,
-    outcome,
-    isCall,
-    hasRead,
-  } = await check({ code, language, problem }, perform, (trial) =>
-    report(say(`judge.${trial.stage}`), trial.passed / trial.inputs),
-  );
-  if (found) judge.showReport(found, { isCall });
+  const program = new Program(problem.name, language, code, performer(signal));
+  judge.open();
+  const found = await check(program, ({ stage, passed, inputs }) => {
+    for (const name of /** @type {const} */ (["python", "javascript", "cpp"]))
+      runners[name].onReady = () => report(say(`judge.${stage}`), passed / inputs);
+  });
+  const { report: verdict, remarks, outcome } = found;
+  if (verdict) judge.showReport(verdict, { isCall: program.source.is_call(), remarks });
   else judge.showNotice(say("judge.cannotRun"));
+  if (remarks) panel.mark(remarks.prints);
   if (outcome) panel.showThrown(outcome);
   if (outcome) panel.print(outcome.errors);
-  // Only now: a guess at the language must never stand in the way of code that runs.
-  const own = outcome?.error?.isUnparsed ? (languageOf(code) ?? language) : language;
-  const meant = hasRead || isCall ? problem : meantProblem(code);
-  if (own !== language || meant !== problem) {
-    const key = own === language ? "judge.otherProblem" : `judge.is.${own}`;
-    judge.addNotice(
-      say(key, say(meant.title)),
-      " ",
-      linkButton(say("judge.switch"), () => adopt(code, own, meant)),
-    );
+  if (panel.text !== code) judge.dim();
+  if ((remarks?.megabytes ?? 0) > MOST_MEGABYTES_KEPT && language === "python") runners.python.close();
+  // Typed code, or code whose language was changed by hand, is not moved unasked.
+  const [own, meant] = [languageOf(code) ?? language, meantProblem(code)];
+  if (verdict?.verdict === "does_not_compile" && (own !== language || meant !== problem)) {
+    const name = [...menus.language.options].find(({ value }) => value === own)?.text ?? own;
+    const onSwitch = () => adopt(code, own, meant);
+    judge.addNotice(say("judge.seems", name, say(meant.title)), " ", linkButton(say("judge.switch"), onSwitch));
   }
 }
 
-async function run() {
+/** @type {(code: string, signal: AbortSignal) => Promise<void>} */
+async function watchCode(code, signal) {
+  watch.clear();
+  const outcome = await performer(signal)(chosenLanguage() === "python" ? "python" : "javascript", watch.taskFor(code));
+  watch.show(outcome);
+  panel.showThrown(outcome);
+}
+
+/**
+ * Does one thing with the learner's code, during which Run is Stop.
+ * @param {(signal: AbortSignal) => Promise<void>} work
+ */
+async function whileRunning(work) {
   if (running) return;
-  const [code, runner, button] = [panel.text, runners[chosenLanguage()], find("button", "run")];
-  panel.clearOutput();
-  if (!code.trim()) return report(say("test.empty"));
   running = new AbortController();
-  const { signal } = running;
+  const [{ signal }, button] = [running, find("button", "run")];
   button.textContent = say("test.stop");
-  runner.onLoading = (share) => report(say("run.loading"), share);
-  runner.onReady = () => report(say("run.running"));
-  runner.onPrint = (text) => panel.print(text);
+  for (const [name, runner] of Object.entries(runners)) {
+    runner.onLoading = (share) => report(say(`run.loading.${name}`), share);
+    runner.onReady = () => report(say(name === "compiler" ? "run.compiling" : "run.running"));
+    runner.onPrint = (text) => panel.print(text);
+  }
   report(say("run.running"));
   try {
-    if (way === "judge") {
-      judge.open();
-      await judgeCode(code, (task) => runner.run(task, signal));
-    } else {
-      watch.clear();
-      const outcome = await runner.run(watch.taskFor(code), signal);
-      watch.show(outcome);
-      panel.showThrown(outcome);
-    }
+    await work(signal);
     report("");
   } catch (error) {
     report(signal.aborted ? say("test.stopped") : say(toFault(error)));
   } finally {
-    // It starts in a moment, and may hold anything that the code did to its prototypes.
+    // It starts in a moment, and may still hold what the code left in it.
     runners.javascript.close();
     running = undefined;
     button.textContent = say("test.run");
   }
+}
+
+function run() {
+  if (running || isElsewhere()) return;
+  const code = panel.text;
+  panel.clearOutput();
+  if (code.trim()) whileRunning((signal) => (way === "judge" ? judgeCode : watchCode)(code, signal));
+  else report(say("test.empty"));
 }
 
 find("button", "run").onclick = () => (running ? running.abort() : run());
@@ -175,14 +208,18 @@ find("div", "editor").addEventListener(
 );
 watch.onMazeChanged = () => running?.abort();
 for (const name of ["judge", "watch"]) find("button", name).onclick = () => name === way || choose({ way: name });
-menus.starter.onchange = menus.language.onchange = () => choose({});
-menus.problem.onchange = () => {
-  // Code is often pasted before its problem is picked, so it comes along to a problem that has none.
-  const isFirstVisit = menus.language.value !== "other" && !drafts.read(judgeSlot());
-  const isCarried = isFirstVisit && panel.text;
+menus.starter.onchange = () => choose({});
+menus.problem.onchange = menus.language.onchange = () => {
+  // Code is often pasted before its problem or its language is picked, so it comes along to a draft that is empty.
+  const isCarried = way === "judge" && panel.text.trim() && !drafts.get(judgeSlot(), "").text.trim();
   if (isCarried) drafts.edit(judgeSlot(), panel.text);
   choose({});
   if (isCarried) report(say("test.carried"));
+};
+panel.onEdit = (code, pastedOver) => {
+  if (way !== "judge") return;
+  judge.dim();
+  if (pastedOver !== undefined) recognise(code, pastedOver);
 };
 
 try {
@@ -202,7 +239,7 @@ async function followAddress() {
 
 choose(drafts.read("choices") ?? {});
 const handedOver = takeHandedOver();
-if (handedOver) adopt(handedOver, languageOf(handedOver) ?? "python");
+if (handedOver) adopt(handedOver);
 carryFields("#sheet-output, #maze-text, #compare");
 addEventListener("hashchange", followAddress);
 await followAddress();

@@ -8,6 +8,7 @@ import { Drafts } from "./drafts.js";
 export { say };
 
 export const drafts = new Drafts(() => localStorage);
+addEventListener("beforeunload", (event) => drafts.hasUnsaved && event.preventDefault());
 
 /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id: string) => HTMLElementTagNameMap[Tag]} */
 export const find = (tag, id) => /** @type {any} */ (document.querySelector(`${tag}#${id}`));

@@ -1,9 +1,15 @@
-// Runs a learner's code. The first message names the language, and each later one is a task.
+// Runs a learner's code. The first message names the runner, and each later one is a task.
 
 import { engine } from "../core/engine.js";
-import { runJavaScript } from "./worker/javascript.js";
-import { perform } from "./worker/perform.js";
-import { loadPython } from "./worker/pyodide.js";
+import { perform } from "./runners/perform.js";
+
+/** @type {Record<import("./runner.js").RunnerName, () => Promise<{ prepare: import("./types.js").Prepare }>>} */
+const RUNNERS = {
+  python: () => import("./runners/load-python.js"),
+  javascript: () => import("./runners/javascript.js"),
+  cpp: () => import("./runners/cpp.js"),
+  compiler: () => import("./runners/load-compiler.js"),
+};
 
 /** Ways to the user's saved work, to the network and to the page. */
 const WITHHELD = `BroadcastChannel caches close cookieStore EventSource fetch FontFace importScripts indexedDB navigator
@@ -18,14 +24,14 @@ function withhold() {
     for (const name of WITHHELD) Reflect.deleteProperty(owner, name);
 }
 
-/** @type {import("./types.js").Interpreter | undefined} */
-let interpreter;
+/** @type {import("./types.js").Runner | undefined} */
+let runner;
 
 addEventListener("message", async ({ data }) => {
   try {
-    if (interpreter) return send({ outcome: await perform(interpreter, data, (printed) => send({ printed })) });
-    const loading = data === "python" ? loadPython((share) => send({ share })) : runJavaScript;
-    [interpreter] = await Promise.all([loading, engine.load()]);
+    if (runner) return send({ outcome: await perform(runner, data, (printed) => send({ printed })) });
+    const [{ prepare }] = await Promise.all([RUNNERS[/** @type {keyof typeof RUNNERS} */ (data)](), engine.load()]);
+    runner = await prepare((share) => send({ share }));
     withhold();
     send({ isReady: true });
   } catch (error) {

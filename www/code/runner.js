@@ -2,22 +2,25 @@
 
 import { fault } from "../core/fault.js";
 
+/** @typedef {"python" | "javascript" | "cpp" | "compiler"} RunnerName */
+
 /** Python stops itself at the time limit. This is how long it is given to do so. */
-const GRACE_SECONDS = { python: 2, javascript: 0 };
+const GRACE_SECONDS = 2;
 
 export class Runner {
-  /** @type {(share: number) => void} While Python loads, from 0 to 1. */
+  /** @type {(share: number) => void} While the language loads, from 0 to 1. */
   onLoading = () => {};
+  /** Before each task. */
   onReady = () => {};
   /** @type {(text: string) => void} What a watched search prints. */
   onPrint = () => {};
-  #language;
+  #name;
   /** @type {Worker | null} */
   #worker = null;
 
-  /** @param {import("./types.js").Language} language */
-  constructor(language) {
-    this.#language = language;
+  /** @param {RunnerName} name */
+  constructor(name) {
+    this.#name = name;
   }
 
   /**
@@ -30,11 +33,11 @@ export class Runner {
     signal.throwIfAborted();
     if (!this.#worker) {
       this.#worker = new Worker(new URL("./run.worker.js", import.meta.url), { type: "module" });
-      const { failure } = await this.#ask(this.#worker, this.#language, signal);
+      const { failure } = await this.#ask(this.#worker, this.#name, signal);
       if (failure !== undefined) throw fault("unexpected", "run.cannotLoad");
-      this.onReady();
     }
-    const seconds = task.seconds + GRACE_SECONDS[this.#language];
+    this.onReady();
+    const seconds = task.seconds + (this.#name === "python" ? GRACE_SECONDS : 0);
     const { outcome, failure } = await this.#ask(/** @type {Worker} */ (this.#worker), task, signal, seconds);
     if (outcome?.isSpent) this.close();
     const error = failure === undefined ? undefined : { text: failure };

@@ -1,18 +1,22 @@
 //! `mazelab check` and `mazelab cases`.
 
+mod family;
+#[allow(dead_code, reason = "nothing lists these")]
+mod messages;
 mod process;
+mod program;
 mod report;
+mod toolchain;
 
 use super::named;
 use super::output::{self, Failure};
-use crate::check::{Checker, Ending, Sheet, Stage, Verdict};
-use crate::messages::{command, say};
+use crate::check::{Sheet, Stage, Submission, Verdict};
+use crate::messages::{Template, say};
 use crate::problems::Problem;
-use process::Program;
+use program::{Origin, Program, Scratch};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Cases {
@@ -33,49 +37,59 @@ impl Cases {
 pub struct Check {
     #[command(flatten)]
     cases: Cases,
-    /// The time allowed for one input [default: 10, or 30 where the largest inputs need it]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    /// The program as it would be sent to the judge: *.c, *.cpp, *.java, *.py or *.js
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// The processor time allowed for one input [default: the judge's, times an allowance for the language]
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| amount(text, 0.001, messages::NEEDS_SECONDS))]
+    time_limit: Option<f64>,
+    /// The memory allowed [default: the judge's, times an allowance for the language]
+    #[arg(long, value_name = "MB", value_parser = |text: &str| amount(text, 16.0, messages::NEEDS_MEGABYTES))]
+    memory_limit: Option<f64>,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// The program and its arguments, such as: python3 main.py
-    #[arg(last = true, required = true)]
+    /// In place of SOURCE, a command that runs the program, such as: ./a.out
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(command::NEEDS_SECONDS.english)
+fn amount(text: &str, least: f64, complaint: &Template) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|amount| (least..=1e6).contains(amount)).ok_or(complaint.english)
 }
 
 impl Check {
     pub fn run(self) -> Result<(), Failure> {
         let Cases { problem, seed } = self.cases;
-        let limit = self.time_limit.unwrap_or(Duration::from_secs(problem.0.bounds.seconds.into()));
-        let cannot_run = |error| cannot_start(Path::new(&self.command[0]), &error);
-        let program = Program::new(&self.command).map_err(cannot_run)?;
-        let (mut checker, mut progress, mut slowest) =
-            (Checker::new(problem, seed), Progress::default(), Duration::ZERO);
-        while let Some(trial) = checker.trial() {
-            progress.show(trial.stage, checker.progress());
-            let brief = limit.min(Duration::from_millis(500) + 4 * slowest);
-            let (outcome, time) =
-                program.run(&trial.input, if trial.is_brief { brief } else { limit }).map_err(cannot_run)?;
-            if outcome.ending != Ending::TimedOut {
-                slowest = slowest.max(time);
-            }
-            checker.tell(outcome);
+        let cannot_run = |error: io::Error| match &self.source {
+            Some(file) => Failure::usage(format!("{}: {error}", file.display())),
+            None => cannot_start(Path::new(&self.command[0]), &error),
+        };
+        let origin = match &self.source {
+            Some(file) => Origin::read(problem, file).map_err(cannot_run)?,
+            None => Origin::Command(self.command.clone()),
+        };
+        let mut submission = Submission::new(problem, seed, origin.source().cloned());
+        let allowed = &mut submission.limits.allowed;
+        allowed.seconds = self.time_limit.unwrap_or(allowed.seconds);
+        allowed.megabytes = self.memory_limit.unwrap_or(allowed.megabytes);
+
+        let scratch = Scratch::new().map_err(cannot_run)?;
+        let (mut program, mut progress) = (Program::new(origin, &scratch), Progress::default());
+        while let Some(task) = submission.task() {
+            progress.show(task.stage, submission.progress());
+            let (outcome, used) = program.run(task.input, &task.muted, task.allowed).map_err(cannot_run)?;
+            submission.tell(outcome, used);
         }
         progress.clear();
-        let report = checker.report();
+        let report = submission.report();
         output::print(&if self.json {
-            report::json(&report, slowest)
+            report::json(&report, &submission)
         } else {
-            report::text(problem, &report, slowest, limit)
+            report::text(problem, &report, &submission)
         })?;
         if let Some((file, failure)) = self.save.as_ref().zip(report.failure.as_ref()) {
             std::fs::write(file, &failure.input)
@@ -88,13 +102,13 @@ impl Check {
 fn cannot_start(program: &Path, error: &io::Error) -> Failure {
     const SOURCES: &[&str] = &["c", "cc", "cpp", "cxx", "cs", "go", "java", "js", "kt", "mjs", "py", "rb", "rs"];
     let template = if !program.is_file() {
-        command::CANNOT_START
+        messages::CANNOT_START
     } else if program.extension().is_some_and(|extension| SOURCES.iter().any(|source| extension == *source)) {
-        command::CANNOT_START_SOURCE
+        messages::CANNOT_START_SOURCE
     } else if error.kind() == io::ErrorKind::NotFound && program.components().count() == 1 {
-        command::CANNOT_START_HERE
+        messages::CANNOT_START_HERE
     } else {
-        command::CANNOT_START
+        messages::CANNOT_START
     };
     Failure::usage(say!(template, program.display().to_string(), error.to_string()))
 }
@@ -112,9 +126,9 @@ impl Progress {
         let is_new = self.stage.replace(stage) != Some(stage);
         self.runs = if is_new { 1 } else { self.runs + 1 };
         let (title, count) = match stage {
-            Stage::Testing => (command::PROGRESS_TESTING, format!("{}/{inputs}", passed + 1)),
-            Stage::Shrinking => (command::PROGRESS_SHRINKING, self.runs.to_string()),
-            Stage::Diagnosing => (command::PROGRESS_DIAGNOSING, self.runs.to_string()),
+            Stage::Testing => (messages::PROGRESS_TESTING, format!("{}/{inputs}", passed + 1)),
+            Stage::Shrinking => (messages::PROGRESS_SHRINKING, self.runs.to_string()),
+            Stage::Diagnosing => (messages::PROGRESS_DIAGNOSING, self.runs.to_string()),
         };
         if io::stderr().is_terminal() {
             self.rewrite(&format!("{} {count}", title.english));

@@ -1,112 +1,141 @@
-//! Runs a learner's program on one input. It is not sandboxed.
+//! One run of a program, held to its limits. It is not sandboxed.
 
-use crate::check::{Ending, MAX_OUTPUT_BYTES, Outcome};
-use command_group::CommandGroup;
-use std::ffi::OsString;
+use super::family::{self, Family, MEGABYTE};
+use crate::check::{Ending, MAX_OUTPUT_BYTES, Outcome, Resources, answer_in};
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::path::Path;
+use std::process::{ChildStdin, Command};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
+use sysinfo::Pid;
+use wait4::{ResUse, Wait4};
 
-/// How much of the end of standard error is kept.
-const MOST_ERROR_BYTES: usize = 4096;
+/// Standard error is emptied when it passes this, so that it cannot fill the disk.
+const MOST_ERROR_BYTES: u64 = 8 << 20;
+/// How many lines of standard error are kept from its start, where Java and Node name an error, and from its end, where Python does.
+const ERROR_LINES: usize = 10;
+const LONGEST_WAIT: Duration = Duration::from_millis(4);
+const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
+/// How the languages say that they were refused memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "Fatal JavaScript invalid size"];
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+pub struct Process {
+    pid: Pid,
+    family: Family,
+    exit: Receiver<io::Result<ResUse>>,
+    has_exited: bool,
+    /// A driver that serves one call after another is given each through this.
+    calls: Option<ChildStdin>,
+    /// Files, as on a judge. Unlike pipes they need no reader, and no child that is left behind can hold them open.
+    output: File,
+    errors: File,
+}
 
-pub struct Program<'a>(&'a [OsString]);
-
-impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString]) -> io::Result<Self> {
-        // The program has a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
-        Ok(Self(command))
+impl Process {
+    /// If the command's standard input is a pipe, the process is taken for a driver that serves calls.
+    pub fn start(command: &mut Command, scratch: &Path) -> io::Result<Self> {
+        let file = || tempfile::Builder::new().append(true).tempfile_in(scratch).map(|file| file.into_file());
+        let (output, errors, mut wanted) = (file()?, file()?, family::wanted());
+        let mut child = command.stdout(output.try_clone()?).stderr(errors.try_clone()?).spawn()?;
+        let (pid, calls, (sender, exit)) = (Pid::from_u32(child.id()), child.stdin.take(), mpsc::channel());
+        wanted.push(pid);
+        std::thread::spawn(move || sender.send(child.wait4()));
+        Ok(Self { pid, family: Family::of(pid), exit, has_exited: false, calls, output, errors })
     }
 
-    /// What the program did, and how long it took. Whatever it started is ended with it.
-    pub fn run(&self, input: &str, limit: Duration) -> io::Result<(Outcome, Duration)> {
-        // Files, as on a judge: fast readers ask for the size of their input, or take it in one read.
-        let (mut given, mut printed) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        given.write_all(input.as_bytes())?;
-        given.rewind()?;
-        let mut command = Command::new(&self.0[0]);
-        let mut group = command
-            .args(&self.0[1..])
-            .stdin(given)
-            .stdout(printed.try_clone()?)
-            .stderr(Stdio::piped())
-            .group_spawn()?;
-        let (sender, errors) = mpsc::channel();
-        let stream = group.inner().stderr.take();
-        std::thread::spawn(move || sender.send(stream.map(tail).unwrap_or_default()));
+    /// Gives a driver one call's arguments, and waits for its answer.
+    pub fn call(&mut self, arguments: &str, allowed: Resources) -> io::Result<(Outcome, Resources)> {
+        self.output.set_len(0)?;
+        self.errors.set_len(0)?;
+        let before = self.family.usage().seconds;
+        // If the driver has died, the wait says how.
+        let _ = self.calls.as_mut().map(|calls| calls.write_all(arguments.as_bytes()));
+        self.watch(allowed, before)
+    }
 
-        let mut clock = Clock { start: Instant::now(), limit, worked: Duration::ZERO };
-        let (ending, status) = loop {
-            let status = group.inner().try_wait();
-            match status {
-                _ if printed.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_BYTES as u64) => {
-                    break (Ending::Flooded, None);
+    pub fn finish(mut self, allowed: Resources) -> io::Result<(Outcome, Resources)> {
+        self.watch(allowed, 0.0)
+    }
+
+    /// Only processor time counts, so a busy machine makes no program too slow. One that just waits is stopped too.
+    fn watch(&mut self, allowed: Resources, before: f64) -> io::Result<(Outcome, Resources)> {
+        let (mut used, mut status) = (Resources::default(), None);
+        let (mut waited, mut last_busy, mut last_search) = (Duration::ZERO, Duration::ZERO, Duration::ZERO);
+        let ending = loop {
+            let began = Instant::now();
+            let exit = self.exit.recv_timeout(LONGEST_WAIT.min(waited / 8 + Duration::from_micros(100))).ok();
+            // A longer gap means that this process was suspended.
+            waited += began.elapsed().min(BETWEEN_SEARCHES);
+            if let Some(ResUse { status: ended, rusage }) = exit.transpose()? {
+                let peak = Some(rusage.maxrss as f64 / MEGABYTE).filter(|&peak| peak > family::own_peak_megabytes());
+                used.seconds = used.seconds.max((rusage.utime + rusage.stime).as_secs_f64() - before);
+                used.megabytes = used.megabytes.max(peak.unwrap_or(0.0));
+                (status, self.has_exited) = (Some(ended), true);
+            } else if waited > Duration::from_millis(2) {
+                if waited - last_search > BETWEEN_SEARCHES {
+                    self.family.find_members(&[]);
+                    last_search = waited;
                 }
-                Ok(Some(status)) if status.success() => break (Ending::Finished, None),
-                Ok(Some(_)) | Err(_) => break (Ending::Crashed, status.ok().flatten()),
-                Ok(None) if IS_INTERRUPTED.load(Ordering::Relaxed) || !clock.wait() => break (Ending::TimedOut, None),
-                Ok(None) => {}
+                let now = self.family.usage();
+                if now.seconds - before > used.seconds {
+                    (used.seconds, last_busy) = (now.seconds - before, waited);
+                }
+                used.megabytes = used.megabytes.max(now.megabytes);
+            }
+            if self.errors.metadata()?.len() > MOST_ERROR_BYTES {
+                self.errors.set_len(0)?;
+            }
+            let is_idle = (waited - last_busy).as_secs_f64() > allowed.seconds.max(1.0)
+                || waited.as_secs_f64() > 20.0 * allowed.seconds.max(1.0);
+            match status {
+                _ if used.megabytes > allowed.megabytes => break Ending::OutOfMemory,
+                _ if self.output.metadata()?.len() > MAX_OUTPUT_BYTES as u64 => break Ending::Flooded,
+                _ if used.seconds > allowed.seconds => break Ending::TimedOut,
+                Some(status) if status.success() => break Ending::Finished,
+                Some(_) => break Ending::Crashed,
+                None if self.calls.is_some() && answer_in(&text_of(&self.output)?).1.is_some() => {
+                    break Ending::Finished;
+                }
+                None if is_idle => break Ending::TimedOut,
+                None => {}
             }
         };
-        let time = clock.start.elapsed();
-        // This fails only when nothing is left to end.
-        let _ = group.kill();
-        let _ = group.inner().wait();
-        if IS_INTERRUPTED.load(Ordering::Relaxed) {
-            std::process::exit(130);
-        }
+        let mut errors = text_of(&self.errors)?;
+        let is_refused = ending == Ending::Crashed && OUT_OF_MEMORY.iter().any(|words| errors.contains(words));
+        errors = head_and_tail(&errors);
+        errors.extend(status.filter(|status| !status.success()).map(|status| format!("({status})\n")));
+        let ending = if is_refused { Ending::OutOfMemory } else { ending };
+        Ok((Outcome { ending, output: text_of(&self.output)?, errors }, used))
+    }
 
-        let mut output = Vec::new();
-        printed.rewind()?;
-        printed.take(MAX_OUTPUT_BYTES as u64).read_to_end(&mut output)?;
-        // A process that left the group may hold the stream open for ever.
-        let patience = Duration::from_millis(if ending == Ending::Finished { 50 } else { 2000 });
-        let mut errors = errors.recv_timeout(patience).unwrap_or_default();
-        errors.extend(status.map(|status| format!("({status})\n")));
-        Ok((Outcome { ending, output: String::from_utf8_lossy(&output).into(), errors }, time))
+    pub fn has_exited(&self) -> bool {
+        self.has_exited
     }
 }
 
-/// The last whole lines of a stream.
-fn tail(mut stream: impl Read) -> String {
-    let (mut kept, mut is_cut) = (Vec::new(), false);
-    while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut kept) {
-        is_cut |= kept.drain(..kept.len().saturating_sub(MOST_ERROR_BYTES)).len() > 0;
+impl Drop for Process {
+    fn drop(&mut self) {
+        family::wanted().retain(|&pid| pid != self.pid);
+        if !self.has_exited {
+            family::end_unwanted();
+            let _ = self.exit.recv_timeout(Duration::from_secs(5));
+        }
     }
-    let text = String::from_utf8_lossy(&kept);
-    let text = text.split_once('\n').filter(|_| is_cut).map_or(&*text, |(_, rest)| rest);
-    text.lines().map(|line| format!("{line}\n")).collect()
 }
 
-/// A time limit that a busy machine cannot use up. Its first half is slept through. For the second this thread keeps
-/// running beside the program, and counts only the time that it is given, which is about what the program is given.
-struct Clock {
-    start: Instant,
-    limit: Duration,
-    worked: Duration,
+fn text_of(mut file: &File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(MOST_ERROR_BYTES.max(MAX_OUTPUT_BYTES as u64)).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-impl Clock {
-    /// Waits a moment. Returns false once the time is up.
-    fn wait(&mut self) -> bool {
-        const MOMENT: Duration = Duration::from_millis(5);
-        /// A longer gap between two readings of the time means that this thread was set aside.
-        const LONGEST_GAP: Duration = Duration::from_micros(200);
-        let began = Instant::now();
-        if began - self.start < self.limit / 2 {
-            std::thread::sleep(MOMENT.min((began - self.start) / 8 + Duration::from_micros(200)));
-            return true;
-        }
-        let mut last = began;
-        while last - began < MOMENT {
-            let before = std::mem::replace(&mut last, Instant::now());
-            self.worked += (last - before).min(LONGEST_GAP);
-        }
-        self.worked < self.limit / 2
+fn head_and_tail(text: &str) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > 2 * ERROR_LINES + 1 {
+        lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["[...]"]);
     }
+    lines.iter().flat_map(|line| line.chars().take(400).chain(['\n'])).collect()
 }

@@ -1,19 +1,19 @@
 //! A check's report, for a terminal or for an autograder.
 
-use crate::check::{Failure, Report, Verdict};
+use super::messages;
+use crate::check::{Failure, Limits, Report, Submission, Verdict};
 use crate::job::Options;
 use crate::maze::Maze;
-use crate::messages::{Phrase, command, say};
+use crate::messages::{Phrase, Template, say};
 use crate::problems::Problem;
 use crate::rules::neighbours;
 use crate::solve::solve;
-use std::time::Duration;
 
 /// What fits a terminal.
 const MOST_LINES: usize = 30;
 const WIDTH: usize = 100;
 
-pub fn json(report: &Report, slowest: Duration) -> String {
+pub fn json(report: &Report, submission: &Submission) -> String {
     let failure = report.failure.as_ref();
     let mistake = failure.and_then(|failure| failure.mistake);
     let object = serde_json::json!({
@@ -22,43 +22,81 @@ pub fn json(report: &Report, slowest: Duration) -> String {
         "input": failure.map(|failure| &failure.input),
         "expected": failure.map(|failure| &failure.expected),
         "got": failure.map(|failure| &failure.got),
-        "errors": failure.map(|failure| &failure.errors),
+        "errors": failure.map(|failure| &failure.errors).or(submission.compile_errors.as_ref()),
         "mistake": mistake.map(|mistake| mistake.name),
         "explanation": mistake.map(|mistake| mistake.explanation.english),
         "lesson": mistake.map(|mistake| format!("lessons/{}", mistake.lesson)),
         "hints": failure.iter().flat_map(|failure| &failure.hints).map(|hint| hint.english).collect::<Vec<_>>(),
-        "seconds": slowest.as_millis() as f64 / 1000.0,
+        "notes": submission.notes().iter().map(Phrase::english).collect::<Vec<_>>(),
+        "prints": submission.debugging_lines(),
+        "seconds": (submission.used.seconds * 1000.0).round() / 1000.0,
+        "megabytes": submission.used.megabytes.ceil() as u64,
     });
     format!("{object}\n")
 }
 
-pub fn text(problem: Problem, report: &Report, slowest: Duration, limit: Duration) -> String {
-    let title = report.verdict.title();
-    let Some(failure) = &report.failure else {
-        return format!("{}\n", say!(command::ACCEPTED, title, report.cases, format!("{:.2}", slowest.as_secs_f64())));
-    };
+pub fn text(problem: Problem, report: &Report, submission: &Submission) -> String {
+    let (title, cases) = (report.verdict.title(), report.cases);
     let heading = match report.verdict {
-        Verdict::TooSlow => say!(command::FAILED_IN_TIME, title, report.cases, limit.as_secs_f64().to_string()),
-        _ => say!(command::FAILED, title, report.cases),
+        Verdict::Accepted => say!(messages::ACCEPTED, title, cases),
+        Verdict::DoesNotCompile => say!(messages::NOT_RUN, title),
+        _ => say!(messages::FAILED, title, cases),
     };
-    let mut parts = vec![format!("{heading}\n"), block(command::INPUT.into(), &failure.input)];
+    let mut parts = vec![format!("{heading}\n")];
+    if report.verdict == Verdict::Accepted || report.verdict.is_over_a_limit() {
+        parts.push(usage(report.verdict, submission));
+    }
+    if let Some(errors) = &submission.compile_errors {
+        let first: Vec<_> = errors.lines().take(MOST_LINES).collect();
+        parts.push(block(messages::COMPILER.into(), &first.join("\n")));
+    }
+    if let Some(failure) = &report.failure {
+        parts.extend(failure_parts(problem, report.verdict, failure, submission.is_call()));
+    }
+    parts.extend(submission.notes().iter().map(|note| paragraph(&note.english())));
+    parts.join("\n")
+}
+
+/// What the program used, beside the limits. Of one that was stopped, only the limit that it met.
+fn usage(verdict: Verdict, Submission { used, limits, .. }: &Submission) -> String {
+    let Limits { judge_seconds, judge_megabytes, allowed } = *limits;
+    let line = |name: &'static Template, used: String, judge: Option<f64>, allowed: f64, unit: &str| {
+        let allowed = format!("{allowed} {unit}");
+        let limits = match judge {
+            Some(judge) => say!(messages::LIMITS, format!("{judge} {unit}"), allowed),
+            None => say!(messages::OWN_LIMIT, allowed),
+        };
+        let used = if verdict == Verdict::Accepted { format!("{used} {unit}") } else { messages::OVER.english.into() };
+        format!("{:<8}{used:<9}{limits}\n", name.english)
+    };
+    let time = line(messages::TIME, format!("{:.2}", used.seconds), judge_seconds, allowed.seconds, "s");
+    let memory =
+        line(messages::MEMORY, used.megabytes.ceil().max(1.0).to_string(), judge_megabytes, allowed.megabytes, "MB");
+    match verdict {
+        Verdict::TooSlow => time,
+        Verdict::TooMuchMemory => memory,
+        _ => time + &memory,
+    }
+}
+
+fn failure_parts(problem: Problem, verdict: Verdict, failure: &Failure, is_call: bool) -> Vec<String> {
+    let mut parts = vec![block(messages::INPUT.into(), &failure.input)];
     if failure.input.lines().count() > MOST_LINES || failure.input.lines().any(|line| line.len() > WIDTH) {
-        parts.push(paragraph(command::INPUT_CUT_SHORT.english));
+        parts.push(paragraph(messages::INPUT_CUT_SHORT.english));
     }
     parts.extend(route(problem, failure));
-    parts.push(if report.verdict == Verdict::BadFormat { difference(failure) } else { outputs(failure) });
+    parts.push(if verdict == Verdict::BadFormat { difference(failure) } else { outputs(failure, is_call) });
     if !failure.errors.is_empty() {
-        let last = failure.errors.lines().skip(failure.errors.lines().count().saturating_sub(12));
-        parts.push(block(command::ERRORS.into(), &last.collect::<Vec<_>>().join("\n")));
+        parts.push(block(messages::ERRORS.into(), &failure.errors));
     }
     if let Some(mistake) = failure.mistake {
-        let (name, lesson) = (say!(command::MISTAKE, mistake.name), say!(command::LESSON, mistake.lesson));
+        let (name, lesson) = (say!(messages::MISTAKE, mistake.name), say!(messages::LESSON, mistake.lesson));
         parts.push(format!("{name}\n{}{lesson}\n", paragraph(mistake.explanation.english)));
-    } else if report.verdict == Verdict::WrongAnswer && failure.hints.is_empty() {
-        parts.push(paragraph(command::NO_KNOWN_MISTAKE.english));
+    } else if verdict == Verdict::WrongAnswer && failure.hints.is_empty() {
+        parts.push(paragraph(messages::NO_KNOWN_MISTAKE.english));
     }
     parts.extend(failure.hints.iter().map(|hint| paragraph(hint.english)));
-    parts.join("\n")
+    parts
 }
 
 /// Text under a title, cut to fit. A program's output must not drive the terminal, so control characters are escaped.
@@ -85,9 +123,10 @@ fn paragraph(text: &str) -> String {
     lines.join("\n") + "\n"
 }
 
-fn outputs(failure: &Failure) -> String {
-    let got = if failure.got.trim().is_empty() { command::NOTHING.english } else { &failure.got };
-    block(command::EXPECTED.into(), &failure.expected) + &block(command::GOT.into(), got)
+fn outputs(failure: &Failure, is_call: bool) -> String {
+    let got = if failure.got.trim().is_empty() { messages::NOTHING.english } else { &failure.got };
+    block(messages::EXPECTED.into(), &failure.expected)
+        + &block(if is_call { messages::RETURNED } else { messages::GOT }.into(), got)
 }
 
 /// Both outputs in quotes, with line feeds and the like spelt out, and a mark under the first difference.
@@ -95,8 +134,8 @@ fn difference(failure: &Failure) -> String {
     let [expected, got] =
         [&failure.expected, &failure.got].map(|text| format!("\"{}\"", text.replace("\r\n", "\n").escape_default()));
     let same = expected.chars().zip(got.chars()).take_while(|(one, other)| one == other).count();
-    block(command::EXPECTED.into(), &expected)
-        + &block(command::GOT.into(), &format!("{got}\n{}^", " ".repeat(same.min(WIDTH))))
+    block(messages::EXPECTED.into(), &expected)
+        + &block(messages::GOT.into(), &format!("{got}\n{}^", " ".repeat(same.min(WIDTH))))
 }
 
 /// The wrong case in the problem's own symbols, with an arrow after each cell that the right route leaves.
@@ -123,11 +162,11 @@ fn route(problem: Problem, Failure { maze, number, expected, .. }: &Failure) -> 
         maze.tiles.iter().zip(marks).map(|(&tile, mark)| format!("{}{mark}", symbol(tile))).collect();
     let rows: String = cells.chunks(maze.cols as usize).map(|row| row.concat().trim_end().to_owned() + "\n").collect();
     let title =
-        if expected.lines().count() > 1 { say!(command::ROUTE_OF_CASE, *number) } else { command::ROUTE.into() };
+        if expected.lines().count() > 1 { say!(messages::ROUTE_OF_CASE, *number) } else { messages::ROUTE.into() };
     let count = route.len() - 1;
     let moves = match maze.wording.limit.filter(|&limit| count >= limit as usize) {
-        Some(limit) => say!(command::MOVES_TOO_LATE, count, moves, limit),
-        None => say!(command::MOVES, count, moves),
+        Some(limit) => say!(messages::MOVES_TOO_LATE, count, moves, limit),
+        None => say!(messages::MOVES, count, moves),
     };
     Some(block(title, &rows) + &format!("  {moves}\n"))
 }

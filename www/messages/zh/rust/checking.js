@@ -4,6 +4,15 @@ export default {
   VERDICT_BAD_FORMAT: "答案正确，格式错误（PE）",
   VERDICT_CRASHED: "运行错误（RE）",
   VERDICT_TOO_SLOW: "超时（TLE）",
+  VERDICT_TOO_MUCH_MEMORY: "内存超限（MLE）",
+  VERDICT_DOES_NOT_COMPILE: "编译错误（CE）",
+  NOTE_NO_FUNCTION: "评测会调用 {0}，但代码中没有定义它。题目选对了吗？",
+  NOTE_PRINTS: "第 {1} 行的输出不属于答案，本次检查已将其略去。评测会比较全部输出，请删掉。",
+  NOTE_PRINTS_IN_FUNCTION: "本次检查略去了第 {1} 行的输出。输出在评测时很耗时，请删掉。",
+  NOTE_UNJUDGED:
+    "有 {0} 组较大的输入无法在这里评测：浏览器给程序的栈比评测机少。这不是程序的错误。mazelab 命令可以评测它们。",
+  NOTE_NEAR_TIME: "用时接近或超过了评测的限制。除非评测给这种语言额外的时间，否则程序可能无法通过。",
+  NOTE_NEAR_MEMORY: "内存接近或超过了评测的限制。除非评测给这种语言额外的内存，否则程序可能无法通过。",
   MISTAKE_ONE_START_ONLY:
     "程序的答案就像只有一个起点：输入中的第一个或最后一个。起点可能有多个，要取其中最优的。看看是不是只用一个变量保存起点；应让所有起点入队，或者从终点反向搜索。",
   MISTAKE_ONE_GOAL_ONLY:
@@ -61,6 +70,10 @@ export default {
   HINT_SLOW_ON_SMALL:
     "这个输入很小，所以要么有死循环，要么搜索枚举了所有路径。每个格子入队时就标记了吗？读到输入末尾会停下吗？",
   HINT_SLOW_ON_LARGE: "较小的输入都按时通过了。看看是不是同一个格子多次入队，或者搜索枚举了所有路径。",
+  HINT_MEMORY_ON_SMALL: "这组输入很小，所以是队列或递归在无限增长，或者某个数组大得过分。每个格子入队时就标记了吗？",
+  HINT_MEMORY_ON_LARGE:
+    "较小的输入都通过了。看看是否有格子被多次加入（例如出队时才标记），或者每个元素里都存了一份路径或迷宫。",
+  HINT_ONLY_DEBUGGING: "去掉调试输出后，程序能通过全部数据。",
   HINT_LARGE: "较小的输入都通过了。请检查数组大小、表示无穷大的值，以及递归深度。",
   HINT_UNSTEADY: "同样的输入，程序的表现并不总是相同。看看是不是有变量未初始化，或者数组越界。",
   HINT_NOT_SMALLEST: "缩小过程提前结束，可能还有更小的出错输入。",

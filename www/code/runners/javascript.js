@@ -1,21 +1,8 @@
 // Runs a learner's JavaScript as a judge would, each time from fresh globals.
 
-import { Deque } from "@datastructures-js/deque";
-import { MaxPriorityQueue, MinPriorityQueue, PriorityQueue } from "@datastructures-js/priority-queue";
-import { Queue } from "@datastructures-js/queue";
-import { EXIT, inspect, nodeGlobals } from "./node.js";
-
-/** LeetCode gives these unasked. */
-const QUEUES = { Deque, MaxPriorityQueue, MinPriorityQueue, PriorityQueue, Queue };
-
-/** A key of the page's catalogue, and its argument. */
-class Misuse extends Error {
-  /** @param {string} key @param {unknown} value */
-  constructor(key, value) {
-    super(inspect(value).slice(0, 200));
-    this.key = key;
-  }
-}
+import { guardIntrinsics } from "./intrinsics.js";
+import { EXIT, inspect, Misuse, nodeGlobals } from "./node.js";
+import { syntaxErrorIn } from "./syntax.js";
 
 /**
  * Each state is made once, so it can be kept in a Set or a Map, and its text differs from every other's.
@@ -70,11 +57,17 @@ const asScript = (code) =>
       (_, names, path) => `const ${names.replaceAll(" as ", ": ")} = require(${path})`,
     );
 
-/** @type {(error: any) => import("../types.js").Thrown} */
-function describe(error) {
-  const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1]) || undefined;
-  return error instanceof Misuse ? { key: error.key, text: error.message, line } : { text: inspect(error), line };
+/** @type {(error: any, code: string) => import("../types.js").Thrown} */
+function describe(error, code) {
+  // The lines after the code's last are the driver's.
+  const lines = Array.from(`${error?.stack}`.matchAll(/program\.js:(\d+)/g), ([, line]) => Number(line));
+  const line = lines.find((it) => it <= code.split("\n").length);
+  if (error instanceof Misuse) return { key: error.key, text: error.message, line };
+  return { text: inspect(error), line, isOverflow: /call stack size|too much recursion/.test(error?.message) };
 }
+
+/** The last code that parsed, which is run on every input of a check. */
+let parsed = "";
 
 /**
  * @param {import("../types.js").Task} task
@@ -82,42 +75,41 @@ function describe(error) {
  * @param {import("../types.js").Context} context
  * @returns {Promise<import("../types.js").Result>}
  */
-async function run(task, globals, { problem }) {
-  const name = task.kind === "call" ? task.method : "search";
-  const found = `typeof ${name} === "function" ? ${name} : typeof Solution === "function" && new Solution()`;
-  const body = `${asScript(task.code)}\n;return ${task.kind === "program" ? "" : found}`;
+async function evaluate({ code, before = "", after = "" }, globals, { problem }) {
+  const error = code === parsed ? undefined : syntaxErrorIn(code);
+  if (error) return { error };
+  parsed = code;
+  const body = `${before}${asScript(code)}${after}\n;return typeof search === "function" && search`;
   // The inner function lets a program declare any of the globals' names for itself.
   const source = `(({${Object.keys(globals)}}) => async function () {${body}})\n//# sourceURL=program.js`;
-  let compiled;
-  try {
-    // biome-ignore lint/security/noGlobalEval: running the learner's code is this Worker's job
-    compiled = globalThis.eval(source);
-  } catch (error) {
-    return { error: { text: inspect(error), isUnparsed: true } };
-  }
-  const own = await compiled(globals)();
-  if (task.kind === "program") return {};
-  const entry = typeof own === "function" ? own : own[name]?.bind(own);
-  if (!entry) throw new Misuse("run.noFunction", problem ? "search(problem)" : name);
-  if (task.kind === "watch") return { route: problem && placesOf(await entry(makeProblem(problem))) };
-  const value = await entry(...task.arguments.map((text) => JSON.parse(text)));
-  return { value: typeof value === "string" ? JSON.stringify(value) : inspect(value) };
+  // biome-ignore lint/security/noGlobalEval: running the learner's code is this Worker's job
+  const search = await globalThis.eval(source)(globals)();
+  if (!problem) return {};
+  if (!search) throw new Misuse("run.noFunction", "search(problem)");
+  return { route: placesOf(await search(makeProblem(problem))) };
 }
 
-/** @type {import("../types.js").Interpreter} */
-export function runJavaScript(task, context) {
+/**
+ * @param {import("../types.js").Task} task
+ * @param {import("../types.js").Context} context
+ * @param {object} globals More for the code to see.
+ * @returns {Promise<import("../types.js").Result>}
+ */
+export function run(task, context, globals = {}) {
   const [known, timers, listening] = [new Set(Object.keys(globalThis)), new Set(), new AbortController()];
+  const restore = guardIntrinsics();
   const { signal } = listening;
   return new Promise((resolve) => {
     /** @param {import("../types.js").Result} last */
     function end(last) {
       if (signal.aborted) return;
       listening.abort();
+      restore();
       timers.forEach(clearTimeout);
       for (const name of Object.keys(globalThis)) if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
       resolve(last);
     }
-    const fail = (/** @type {unknown} */ error) => end(error === EXIT ? {} : { error: describe(error) });
+    const fail = (/** @type {unknown} */ error) => end(error === EXIT ? {} : { error: describe(error, task.code) });
     // A rejection that nothing handles is reported a task later.
     const endIfIdle = () =>
       setTimeout(() => setTimeout(() => timers.size || signal.aborted || attempt(node.process.exit)));
@@ -149,10 +141,13 @@ export function runJavaScript(task, context) {
     }
     addEventListener("unhandledrejection", onRejection, { signal });
     const exit = (/** @type {number} */ status) => end(status ? { error: { text: `process.exit(${status})` } } : {});
-    const node = nodeGlobals(task.kind === "watch" ? "" : task.input, context, later, exit);
+    const node = nodeGlobals(task.input ?? "", context, later, exit);
     endIfIdle();
-    run(task, { ...QUEUES, ...node, setTimeout: later, clearTimeout: cancel }, context).then((result) => {
+    evaluate(task, { ...node, setTimeout: later, clearTimeout: cancel, ...globals }, context).then((result) => {
       if (task.kind !== "program" || result.error) end(result);
     }, fail);
   });
 }
+
+/** @type {import("../types.js").Prepare} */
+export const prepare = async () => ({ run });

@@ -1,7 +1,5 @@
 // Runs a learner's Python, through harness.py.
 
-/** The file that harness.py makes standard input. */
-const INPUT = "/tmp/input";
 const SIGINT = 2;
 /** Python asks for a signal far more often than the clock is worth reading. */
 const ASKS_A_LOOK = 64;
@@ -9,9 +7,9 @@ const ASKS_A_LOOK = 64;
 /**
  * @param {import("pyodide").PyodideAPI} python
  * @param {string} harness
- * @returns {import("../types.js").Interpreter}
+ * @returns {import("../types.js").Runner & { python: import("pyodide").PyodideAPI }}
  */
-export function pythonInterpreter(python, harness) {
+export function pythonRunner(python, harness) {
   /** @type {import("../types.js").Context["print"]} */
   let onPrint = () => {};
   /** @param {"output" | "errors"} stream */
@@ -23,25 +21,19 @@ export function pythonInterpreter(python, harness) {
   });
   python.setStdout(writerTo("output"));
   python.setStderr(writerTo("errors"));
-  let onInput = () => {};
-  // Every way to read standard input ends in one of these.
-  const files = /** @type {any} */ (python.FS);
-  for (const name of ["read", "mmap"]) {
-    const plain = files[name];
-    files[name] = (/** @type {any[]} */ ...given) => {
-      if (given[0].path === INPUT) onInput();
-      return plain(...given);
-    };
-  }
   const perform = python.runPython(harness, { filename: "harness.py" });
 
-  return (task, { problem, print, mustStop, onRead }) => {
-    [onPrint, onInput] = [print, onRead];
+  /** The heap never shrinks, so this is the most that any run has needed. */
+  const megabytes = () => /** @type {any} */ (python)._module.HEAP8.length / 2 ** 20;
+
+  /** @type {import("../types.js").Runner["run"]} */
+  function run(task, { problem, print, mustStop }) {
+    onPrint = print;
     // Python polls this for Ctrl+C. Stopping it so keeps the interpreter, and tells which line was running.
     let [asks, isRunning] = [0, false];
     const signals = {
       get 0() {
-        const stops = isRunning && ++asks % ASKS_A_LOOK === 0 && mustStop();
+        const stops = isRunning && ++asks % ASKS_A_LOOK === 0 && mustStop(megabytes());
         isRunning &&= !stops;
         return stops ? SIGINT : 0;
       },
@@ -52,10 +44,12 @@ export function pythonInterpreter(python, harness) {
       isRunning = value;
     };
     try {
-      return JSON.parse(perform(JSON.stringify(task), problem, setRunning));
+      const result = JSON.parse(perform(JSON.stringify(task), problem, setRunning));
+      return { ...result, megabytes: megabytes(), isSpent: megabytes() > (task.megabytes ?? Infinity) };
     } catch (error) {
       // Such as recursion through C that overflows the browser's own stack.
-      return { error: { text: String(error) }, isSpent: true };
+      return { error: { text: String(error), isOverflow: /call stack|recursion/.test(`${error}`) }, isSpent: true };
     }
-  };
+  }
+  return { python, run };
 }

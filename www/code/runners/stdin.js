@@ -14,10 +14,20 @@ export function emitter() {
     /** @type {(name: string, listener: Function) => unknown} */
     once(name, listener) {
       const first = (/** @type {unknown} */ value) => {
-        listeners[name] = listeners[name].filter((other) => other !== first);
+        self.off(name, first);
         listener(value);
       };
       return self.on(name, first);
+    },
+    /** @type {(name: string, listener: Function) => unknown} */
+    off(name, listener) {
+      listeners[name] = listeners[name]?.filter((other) => other !== listener) ?? [];
+      return self;
+    },
+    /** @type {(name?: string) => unknown} */
+    removeAllListeners(name) {
+      for (const each of name ? [name] : Object.keys(listeners)) listeners[each] = [];
+      return self;
     },
     /** @type {(name: string, value?: unknown) => boolean} */
     emit(name, value) {
@@ -25,7 +35,7 @@ export function emitter() {
       return Boolean(listeners[name]?.length);
     },
   };
-  return self;
+  return Object.assign(self, { removeListener: self.off });
 }
 
 /**
@@ -52,6 +62,11 @@ function createInterface(lines, later, isPromised) {
   };
   return Object.assign(reader, {
     close,
+    // Node too goes on with the lines that it has already read.
+    pause: () => reader,
+    resume: () => reader,
+    setPrompt() {},
+    prompt() {},
     question: isPromised ? () => new Promise((resolve) => question("", resolve)) : question,
     async *[Symbol.asyncIterator]() {
       pulls++;
@@ -63,29 +78,22 @@ function createInterface(lines, later, isPromised) {
 
 /**
  * @param {string} input
- * @param {() => void} onRead
  * @param {(action: () => void) => void} later
  */
-export function standardInput(input, onRead, later) {
+export function standardInput(input, later) {
   const [bytes, lines] = [Buffer.from(input), input ? input.replace(/\n$/, "").split("\n") : []];
   let [position, isText, isFlowing] = [0, false, false];
   function take(count = Infinity) {
-    onRead();
     const part = bytes.subarray(position, position + count);
     position += part.length;
     return part;
   }
-  /** @param {unknown} path */
-  function open(path) {
-    if (path === 0 || /^((\.?\/)?dev\/(stdin|fd\/0)|\/proc\/self\/fd\/0)$/.test(`${path}`)) return 0;
-    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
-  }
   /** @type {(options: any) => boolean} */
   const namesEncoding = (options) => typeof options === "string" || Boolean(options?.encoding);
-  /** @type {(path: unknown, options?: unknown) => Uint8Array | string} */
+  /** Whatever file the program reads, it finds the input there. @type {(path: unknown, options?: unknown) => Uint8Array | string} */
   function readFileSync(path, options) {
-    open(path);
-    return namesEncoding(options) ? take().toString() : take();
+    const all = path === 0 || path === "/dev/stdin" ? take() : bytes;
+    return namesEncoding(options) ? all.toString() : all;
   }
 
   const events = emitter();
@@ -115,7 +123,6 @@ export function standardInput(input, onRead, later) {
     },
   });
   function flow() {
-    onRead();
     if (!stream.emit("readable") && position < bytes.length) stream.emit("data", stream.read());
     // After any reader of lines has had its turn.
     later(() => {
@@ -124,9 +131,9 @@ export function standardInput(input, onRead, later) {
   }
 
   const fs = {
-    openSync: open,
+    openSync: () => 0,
     closeSync() {},
-    existsSync: (/** @type {unknown} */ path) => path === "/dev/stdin",
+    existsSync: () => true,
     fstatSync: () => ({ size: bytes.length }),
     readFileSync,
     /** @type {(path: unknown, ...rest: any[]) => void} */
@@ -140,21 +147,11 @@ export function standardInput(input, onRead, later) {
       return part.length;
     },
     /** @type {(path: unknown, options?: any) => unknown} */
-    createReadStream(path, options) {
-      open(options?.fd ?? path);
-      return namesEncoding(options) ? stream.setEncoding() : stream;
-    },
+    createReadStream: (_, options) => (namesEncoding(options) ? stream.setEncoding() : stream),
   };
   /** @param {boolean} isPromised */
   const readline = (isPromised) => ({
-    createInterface() {
-      onRead();
-      return createInterface(lines, later, isPromised);
-    },
+    createInterface: () => createInterface(lines, later, isPromised),
   });
-  function nextLine() {
-    onRead();
-    return lines.shift();
-  }
-  return { stream, fs, readline, nextLine };
+  return { stream, fs, readline, nextLine: () => lines.shift() };
 }

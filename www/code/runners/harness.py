@@ -3,7 +3,10 @@
 import atexit
 import builtins
 import collections
+import functools
 import gc
+import importlib.util
+import io
 import itertools
 import json
 import linecache
@@ -14,13 +17,8 @@ import traceback
 import types
 
 FILE = "program.py"
-INPUT = "/tmp/input"
+INPUT = "/home/pyodide/input.txt"
 LONGEST_ROUTE = 1_000_000
-
-# What LeetCode imports unasked, in its order.
-MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json".split()
-LEETCODE = "".join(f"from {name} import *\n" for name in [*MODULES, "builtins", "typing"])
-LEETCODE += f"import {', '.join(MODULES)}\nsys.setrecursionlimit(550_000)"
 
 BUILTINS = dict(vars(builtins))
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
@@ -63,6 +61,12 @@ os._exit = exit_at_once
 resource = sys.modules["resource"] = types.ModuleType("resource")
 vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
 vars(resource).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None, error=OSError)
+
+# The cache that is written in C recurses on the browser's stack, which holds some 450 calls. Python's own does not.
+sys.modules["_functools"], in_c = None, sys.modules["_functools"]
+in_python = importlib.util.module_from_spec(functools.__spec__)
+functools.__spec__.loader.exec_module(in_python)
+functools._lru_cache_wrapper, sys.modules["_functools"] = in_python._lru_cache_wrapper, in_c
 
 
 def make_problem(engine):
@@ -116,24 +120,23 @@ def run(task, scope, engine):
         code = compile(task["code"], FILE, "exec")
     except SyntaxError as error:
         return {"error": {**describe(error), "isUnparsed": True}}
-    if task["kind"] == "call":
-        exec(LEETCODE, scope)
+    if task["kind"] == "program":
+        exec(task.get("after") or code, scope)
+        return {}
     exec(code, scope)
-    if task["kind"] == "call":
-        method = getattr(scope.get("Solution", object)(), task["method"], scope.get(task["method"]))
-        if not callable(method):
-            raise Misuse("run.noFunction", task["method"])
-        value = method(*map(json.loads, task["arguments"]))
-        return {"value": repr(value) if value is None or isinstance(value, bool) else json.dumps(value, default=repr)}
-    if task["kind"] == "watch":
-        if not callable(scope.get("search")):
-            raise Misuse("run.noFunction", "search(problem)")
-        return {"route": places_of(scope["search"](make_problem(engine)))}
-    return {}
+    if not callable(scope.get("search")):
+        raise Misuse("run.noFunction", "search(problem)")
+    return {"route": places_of(scope["search"](make_problem(engine)))}
 
 
 def describe(error):
-    report = traceback.TracebackException.from_exception(error)
+    if isinstance(error, ModuleNotFoundError):
+        error = Misuse("run.needsCommand", error.name or "").with_traceback(error.__traceback__)
+    frames = [error.__traceback__]
+    while frames[-1].tb_next:
+        frames.append(frames[-1].tb_next)
+    # A recursion without end has half a million.
+    report = traceback.TracebackException(type(error), error, frames[-20:][0])
     report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
     lines = [frame.lineno for frame in report.stack]
     if isinstance(error, SyntaxError) and error.filename == FILE:
@@ -141,7 +144,8 @@ def describe(error):
     place = {"line": lines[-1]} if lines else {}
     if isinstance(error, Misuse):
         return {**place, "key": error.args[0], "text": error.args[1][:200]}
-    return {**place, "text": "".join(report.format(chain=False))[-4000:]}
+    is_overflow = isinstance(error, RecursionError) and "Stack overflow" in str(error)
+    return {**place, "text": "".join(report.format(chain=False))[-4000:], "isOverflow": is_overflow}
 
 
 def open_streams(text, buffering):
@@ -161,6 +165,8 @@ def open_streams(text, buffering):
 def perform(text, engine, set_running):
     task = json.loads(text)
     streams = open_streams(task.get("input", ""), 1 if task["kind"] == "watch" else -1)
+    with open(FILE, "w") as file:
+        file.write(task["code"])
     linecache.cache[FILE] = (0, None, task["code"].splitlines(True), FILE)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
@@ -174,6 +180,7 @@ def perform(text, engine, set_running):
                 atexit._run_exitfuncs()
             set_running(False)
             vars(builtins).update(BUILTINS)
+            io.open = open
             sys.setrecursionlimit(1000)
     except BaseException as error:
         error = SystemExit(exits[0]) if exits and not isinstance(error, SystemExit) else error
@@ -188,7 +195,8 @@ def perform(text, engine, set_running):
     sys.stdin, sys.stdout, sys.stderr = streams
     sys.modules.pop("fileinput", None)
     atexit._clear()
-    vars(main).clear()
+    for module in {main, sys.modules["__main__"], sys.modules.pop("solution", main)}:
+        vars(module).clear()
     gc.collect()
     return json.dumps(result)
 

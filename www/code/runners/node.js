@@ -1,6 +1,7 @@
 // As much of Node as judges' programs use: standard input, standard output, and a clock that knows when they are done.
 
 import { Buffer } from "./buffer.js";
+import { LEETCODE, MODULES } from "./modules.js";
 import { emitter, standardInput } from "./stdin.js";
 
 /** Thrown to unwind a program that must end. */
@@ -19,6 +20,15 @@ export function inspect(value, depth = 0) {
   return `{ ${fields.map(([name, item]) => `${name}: ${inner(item)}`).join(", ")} }`;
 }
 
+/** A key of the page's catalogue, and its argument. */
+export class Misuse extends Error {
+  /** @param {string} key @param {unknown} value */
+  constructor(key, value) {
+    super(inspect(value).slice(0, 200));
+    this.key = key;
+  }
+}
+
 /** @param {unknown[]} values */
 function format(...values) {
   const rest = values.slice(1);
@@ -34,8 +44,8 @@ function format(...values) {
  * @param {(action: () => void, delay?: number) => number} later The run lasts until all of these are done.
  * @param {(status: number) => void} exit
  */
-export function nodeGlobals(input, { print, mustStop, onRead }, later, exit) {
-  const stdin = standardInput(input, onRead, later);
+export function nodeGlobals(input, { print, mustStop }, later, exit) {
+  const stdin = standardInput(input, later);
   let [isExiting, hasExited] = [false, false];
   /** @type {(stream: "output" | "errors", data: unknown) => number} */
   const write = (stream, data) => {
@@ -68,9 +78,10 @@ export function nodeGlobals(input, { print, mustStop, onRead }, later, exit) {
     stdout: writable(1),
     stderr: writable(2),
     platform: "linux",
-    argv: ["node", "program.js"],
+    argv: ["node", "program.js", "input.txt"],
     env: { ONLINE_JUDGE: "true" },
     exitCode: 0,
+    cwd: () => "/",
     /** @type {(action: Function, ...values: unknown[]) => void} */
     nextTick: (action, ...values) => void Promise.resolve().then(() => action(...values)),
     /** @type {(status?: number) => never} */
@@ -86,6 +97,7 @@ export function nodeGlobals(input, { print, mustStop, onRead }, later, exit) {
   });
   /** @type {Record<string, object>} */
   const modules = {
+    ...MODULES,
     fs: {
       ...stdin.fs,
       writeFileSync: writeFile,
@@ -97,17 +109,20 @@ export function nodeGlobals(input, { print, mustStop, onRead }, later, exit) {
     buffer: { Buffer },
     readline: stdin.readline(false),
     "readline/promises": stdin.readline(true),
-    os: { EOL: "\n" },
+    util: { format, inspect: (/** @type {unknown} */ value) => inspect(value, 1) },
     process,
   };
   const module = { exports: {} };
   function require(/** @type {string} */ name) {
     const found = modules[name.replace(/^node:/, "")];
-    if (!found) throw new Error(`Cannot find module '${name}'`);
+    if (!found) throw new Misuse("run.needsCommand", name);
     return found;
   }
   const [log, error] = [logTo("output"), logTo("errors")];
   return {
+    ...LEETCODE,
+    __dirname: "/",
+    __filename: "/program.js",
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,

@@ -1,6 +1,6 @@
-// One task, in either language: its clock, its output and how it ended.
+// One task, in any language: its clock, its output and how it ended.
 
-import { Cases, Checker, MazeEditor, WatchedProblem } from "../../pkg/mazelab.js";
+import { Cases, MazeEditor, Source, WatchedProblem } from "../../pkg/mazelab.js";
 
 /** Of what is only shown, and never judged. */
 const MOST_CHARACTERS_SHOWN = 20_000;
@@ -8,24 +8,24 @@ const MOST_CHARACTERS_SHOWN = 20_000;
 const now = performance.now.bind(performance);
 
 /**
- * @param {import("../types.js").Interpreter} interpret
+ * @param {import("../types.js").Runner} runner
  * @param {import("../types.js").Task} task
  * @param {(text: string) => void} onPrint For what a watched search prints.
  * @returns {Promise<import("../types.js").Outcome>}
  */
-export async function perform(interpret, task, onPrint) {
-  const editor = task.kind === "watch" ? new MazeEditor(Cases.read(task.maze, task.puzzle)) : undefined;
+export async function perform(runner, task, onPrint) {
+  const editor = task.maze === undefined ? undefined : new MazeEditor(Cases.read(task.maze, task.puzzle));
   const problem = editor && new WatchedProblem(editor);
   const [printed, began] = [{ output: "", errors: "" }, now()];
   const seconds = () => (now() - began) / 1000;
-  /** @type {"timed_out" | "flooded" | undefined} */
+  /** @type {"timed_out" | "flooded" | "out_of_memory" | undefined} */
   let stop;
-  let hasRead = false;
-  const { route, ...result } = await interpret(task, {
+  const run = (task.traces && runner.trace) || runner.run;
+  const { route, isOutOfMemory, ...result } = await run(task, {
     problem,
     print(given, text) {
       const stream = task.kind === "program" ? given : "errors";
-      const room = (stream === "output" ? Checker.most_output() : MOST_CHARACTERS_SHOWN) - printed[stream].length;
+      const room = (stream === "output" ? Source.most_output() : MOST_CHARACTERS_SHOWN) - printed[stream].length;
       if (stream === "output" && text.length > room) stop ??= "flooded";
       if (room < 0) return;
       const kept = text.length > room ? `${text.slice(0, room)}…` : text;
@@ -33,10 +33,8 @@ export async function perform(interpret, task, onPrint) {
       // At once, since a Worker that has to be stopped tells nothing more.
       if (problem) onPrint(kept);
     },
-    onRead() {
-      hasRead = true;
-    },
-    mustStop() {
+    mustStop(megabytes = 0) {
+      if (megabytes > (task.megabytes ?? Infinity)) stop ??= "out_of_memory";
       if (seconds() > task.seconds) stop ??= "timed_out";
       return Boolean(stop);
     },
@@ -46,6 +44,6 @@ export async function perform(interpret, task, onPrint) {
   problem?.free();
   editor?.free();
   if (result.error?.key === "exhausted") return { ending: "exhausted", ...printed, expanded };
-  const ending = stop ?? (result.error ? "crashed" : "finished");
-  return { ending, ...printed, ...result, expanded, route: cells, hasRead, seconds: seconds() };
+  const ending = stop ?? (isOutOfMemory ? "out_of_memory" : result.error ? "crashed" : "finished");
+  return { ending, ...printed, ...result, expanded, route: cells, seconds: seconds() };
 }

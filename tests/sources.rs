@@ -1,0 +1,97 @@
+//! `mazelab check PROBLEM SOURCE`, with the machine's own compilers.
+
+#![cfg(all(feature = "cli", unix))]
+
+use serde_json::{Value, json};
+use std::process::{Command, Output};
+
+fn check(problem: &str, name: &str, code: &str, options: &[&str]) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), code).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    command.args(["check", "--json", problem, name]).args(options).current_dir(&folder).output().unwrap()
+}
+
+fn report(problem: &str, name: &str, code: &str) -> Value {
+    let output = check(problem, name, code, &["--memory-limit", "200"]);
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+#[test]
+fn a_bare_function_is_called_in_each_language_with_fresh_globals() {
+    for (name, code, prints) in [
+        ("a.py", include_str!("programs/breaks.py.txt"), json!([10])),
+        ("a.js", include_str!("programs/breaks.js.txt"), json!([])),
+        ("a.java", include_str!("programs/breaks.java"), json!([])),
+        ("a.cpp", include_str!("programs/breaks.cpp"), json!([])),
+        ("a.c", include_str!("programs/breaks.c"), json!([])),
+    ] {
+        if name == "a.java" && Command::new("javac").arg("-version").output().is_err() {
+            eprintln!("skipped Java: there is no javac");
+            continue;
+        }
+        let report = report("leetcode-1293", name, &format!("\u{feff}{}", code.replace('\n', "\r\n")));
+        assert_eq!([&report["verdict"], &report["prints"]], [&json!("accepted"), &prints], "{name}: {report}");
+    }
+}
+
+#[test]
+fn debugging_prints_are_named_and_hide_no_verdict() {
+    let right = include_str!("programs/cells.c");
+    assert_eq!(report("baekjoon-2178", "a.c", right)["verdict"], "accepted");
+    let noisy = right.replace("/* taken */", r#"printf("%d\n", head);"#).replace("/* end */", r#"puts("1");"#);
+    let only_noisy = report("baekjoon-2178", "a.c", &noisy);
+    assert_eq!([&only_noisy["verdict"], &only_noisy["prints"]], [&json!("bad_format"), &json!([14, 23])]);
+    let wrong = report("baekjoon-2178", "a.c", &noisy.replace("4 /* ways */", "3"));
+    assert_eq!([&wrong["mistake"], &wrong["prints"]], [&json!("move_missing"), &json!([14, 23])], "{wrong}");
+}
+
+#[test]
+fn a_print_that_also_gives_answers_is_not_called_debugging() {
+    let code = include_str!("programs/rescue.c").replace("mistake = arguments[count - 1]", r#"mistake = "right""#);
+    let poor = "Poor ANGEL has to stay in the prison all his life.";
+    let (before, _) = code.split_once("        if (best").unwrap();
+    let code = format!("{before}if (best) printf(\"%d\\n\", best - 1);\nputs(\"{poor}\");\n}}}}");
+    let report = report("rescue", "a.c", &code);
+    assert_eq!([&report["verdict"], &report["prints"]], [&json!("wrong_answer"), &json!([])], "{report}");
+}
+
+#[test]
+fn a_search_that_never_marks_is_stopped_at_its_memory() {
+    let code =
+        "def shortestPath(grid, k):\n queue = [0]\n for entry in queue: queue += [b'x' * (entry == 0 or 1 << 20)]";
+    let report = report("leetcode-1293", "a.py", code);
+    assert_eq!(report["verdict"], "too_much_memory");
+    assert!(report["hints"][0].as_str().unwrap().contains("Is each cell marked"));
+}
+
+#[test]
+fn errors_keep_their_names_and_lines() {
+    for (name, code, verdict, part) in [
+        ("a.c", "int main() {\n  return nothing;\n}", "does_not_compile", "program.c:2"),
+        ("a.py", "\nif 1:\nx", "does_not_compile", "line 3"),
+        ("a.js", "\nlet b = );", "does_not_compile", "program.js:2"),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { for (int i = 0; i < 999; i++) fprintf(stderr, \"%d!\\n\", i); return 1; }",
+            "crashed",
+            "0!\n1!",
+        ),
+    ] {
+        let report = report("baekjoon-2178", name, code);
+        assert!(report["verdict"] == verdict && report["errors"].as_str().unwrap().contains(part), "{report}");
+    }
+}
+
+#[test]
+fn a_missing_tool_or_an_unknown_language_is_named() {
+    let mut without_tools = Command::new(env!("CARGO_BIN_EXE_mazelab"));
+    let missing =
+        without_tools.args(["check", "rescue", "tests/programs/breaks.cpp"]).env("PATH", "").output().unwrap();
+    for (output, part) in [(missing, "needs g++"), (check("rescue", "a.go", "", &[]), "after --")] {
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(part),
+            "{output:?}"
+        );
+    }
+}

@@ -1,0 +1,84 @@
+// Compiles C and C++ to WebAssembly, as near to a judge's GCC as Clang goes.
+
+import { Source } from "../../pkg/mazelab.js";
+import { OUT_OF_MEMORY, STACK_BYTES } from "./cpp.js";
+
+const OPTIONS = `-O2 -w -fno-exceptions -fno-strict-return -fno-color-diagnostics -Wno-narrowing -Wno-register
+  -Wno-implicit-function-declaration -Wno-implicit-int -Wno-incompatible-pointer-types -Wno-int-conversion
+  -Wno-return-mismatch -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -I. -include page.h
+  -Wl,--wrap=sbrk,--stack-first,--strip-all,-z,stack-size=${STACK_BYTES}`.split(/\s+/);
+
+/** Newer standards take names that older programs use, such as `visit` and `next`. */
+const STANDARDS = { c: ["gnu17"], cpp: ["gnu++20", "gnu++14", "gnu++03"] };
+
+/** What a judge's GCC takes, and this compiler does not. */
+const ONLY_IN_GCC = /exceptions disabled|'(ext|bits)\/.*' file not found|variable-sized object may not/;
+
+/** Comes before every program. @param {number} megabytes */
+const pageHeader = (megabytes) => `
+#define __int64 long long
+/* Clang's library brings math.h in with every header, and programs have variables of this name. */
+#define y1 mazelab_y1
+#define y0 mazelab_y0
+#include <math.h>
+#undef y1
+#undef y0
+#ifdef __cplusplus
+namespace std {
+template <class Number> Number __gcd(Number one, Number other) { return other ? __gcd(other, one % other) : one; }
+}
+extern "C" {
+#endif
+void *__real_sbrk(long), _Exit(int);
+void *__wrap_sbrk(long more) {
+  static long long heap;
+  if ((heap += more) > ${Math.round(megabytes)}LL << 20) _Exit(${OUT_OF_MEMORY});
+  return __real_sbrk(more);
+}
+#ifdef __cplusplus
+}
+#endif
+`;
+
+/** @type {(text: string) => import("../types.js").Thrown} */
+function describe(text) {
+  // An error inside a template is placed by the note that names the program's own line.
+  const lines = Array.from(
+    text.matchAll(/^program\.\w+:(\d+):\d+: (?:.*error|note: in instantiation)/gm),
+    ([, it]) => +it,
+  );
+  const [foreign] = ONLY_IN_GCC.exec(text) ?? [];
+  const place = { line: lines[0], lines, isUnparsed: true };
+  return foreign ? { ...place, key: "run.needsCommand", text: foreign } : { ...place, text: text.slice(0, 4000) };
+}
+
+/**
+ * @param {typeof import("@yowasp/clang").commands} commands
+ * @returns {import("../types.js").Runner} What it runs is the compiler, which gives a `module`.
+ */
+export const clangCompiler = (commands) => ({
+  async run({ language, before = "", code, after = "", megabytes = 1024 }) {
+    const [compile, name] = language === "c" ? [commands.clang, "main.c"] : [commands["clang++"], "main.cpp"];
+    const files = {
+      [name]: before + code + after,
+      "page.h": pageHeader(megabytes),
+      bits: { "stdc++.h": Source.all_headers() },
+    };
+    let first = "";
+    for (const standard of STANDARDS[language === "c" ? "c" : "cpp"]) {
+      let text = "";
+      const decoder = new TextDecoder();
+      const stderr = (/** @type {Uint8Array | null} */ bytes) => {
+        if (bytes) text += decoder.decode(bytes, { stream: true });
+      };
+      try {
+        const made = await compile([...OPTIONS, `-std=${standard}`, name], files, { stderr });
+        return { module: await WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (made?.["a.out"])) };
+      } catch (error) {
+        first ||= text || String(error);
+        if (!/ambiguous|'gets'/.test(text)) break;
+      }
+    }
+    return { error: describe(first) };
+  },
+});
