@@ -108,8 +108,9 @@ fn nothing_runs_on_after_the_check_is_suspended_or_ended() {
     while std::fs::read(&ids).unwrap().is_empty() {
         sleep(Duration::from_millis(20));
     }
-    let send =
-        |signal| assert!(Command::new("kill").args([signal, &check.id().to_string()]).status().unwrap().success());
+    let send = |signal: &str| {
+        assert!(Command::new("kill").args([signal, &check.id().to_string()]).status().unwrap().success())
+    };
     send("-TSTP");
     assert_all_become(&ids, b"T");
     sleep(Duration::from_millis(500));
