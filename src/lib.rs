@@ -50,7 +50,6 @@ mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod watch;
-#[allow(dead_code)]
 mod write;
 
 pub use error::{Error, ErrorCode};

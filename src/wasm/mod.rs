@@ -38,3 +38,5 @@ mod values;
 mod walk;
 #[cfg(feature = "package")]
 mod watch;
+#[cfg(feature = "package")]
+mod writing;

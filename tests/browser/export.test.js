@@ -109,17 +109,3 @@ test("the saved page and the embed snippet carry the maze and settings, and need
     assert.deepEqual([await get(copy, "theme"), await get(copy, "mode")], ["dark", null]);
   }
 });
-
-test("printing gives a worksheet, and the answer on a second page", async () => {
-  const page = await playground("r.x\n#.a");
-  assert.equal(`${await page.pdf()}`.match(/\/Type\s*\/Page\b/g).length, 2);
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
-  const [question, answer] = await page.locator("#worksheet section").all();
-  const hasRoute = async (sheet) => (await sheet.locator('path[stroke="#cf1360"]').count()) > 0;
-  assert.match(await answer.innerText(), /Rescued at time 3/);
-  assert.deepEqual(
-    [await hasRoute(question), await hasRoute(answer), await lab(page).isVisible()],
-    [false, true, false],
-  );
-});

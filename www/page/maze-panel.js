@@ -45,7 +45,8 @@ function setUpForm({ view }, dialog, submit) {
 /** @param {import("./playground.js").Playground} playground */
 function setUpResize(playground) {
   const dialog = setUpDialog("resize-dialog", () => {
-    [field("rows").valueAsNumber, field("cols").valueAsNumber] = [playground.summary.rows, playground.summary.cols];
+    const { rows, cols, levels } = playground.summary;
+    [field("rows").valueAsNumber, field("cols").valueAsNumber] = [rows / levels, cols];
   });
   const field = setUpForm(playground, dialog, () =>
     playground.session.edit((maze) => maze.resize(field("rows").valueAsNumber, field("cols").valueAsNumber)),

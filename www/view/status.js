@@ -40,7 +40,8 @@ export function judgesNumber(session) {
 
 /** @param {import("../core/session.js").Session} session Why its walls are not thin, though they are wanted to be. */
 export function whyBlocks({ summary, settings }) {
-  if (!summary || summary.obstacle === null) return undefined;
+  if (!summary || summary.rooms || settings.walls !== "lines") return undefined;
+  if (summary.obstacle === null) return phrase("board.noThinFloors");
   return phrase("board.noRooms", ...placeOf(summary.obstacle, summary.cols, settings.origin));
 }
 

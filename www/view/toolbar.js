@@ -19,7 +19,7 @@ const TOOL_ICONS = {
 };
 
 /** @param {import("../board/pieces.js").Piece} piece */
-function brushIcon(piece) {
+export function brushIcon(piece) {
   if (piece.kind === "floor") return icon("M9 19h11M9 19l-5-5 10-10 6 6-9 9M8.5 9.5l6 6");
   if (piece.kind === "terrain")
     return swatch(["M2 20l7-14 4.5 8 3-4.5L22 20z", { fill: LIVE_COLOURS.terrain, stroke: LIVE_COLOURS.terrain }]);

@@ -59,6 +59,7 @@ define("en", {
   "draw.selected": "The selection",
   "draw.lines": "Rows and columns",
   "draw.route": "Show route",
+  "draw.colours": "Show colours",
   "draw.thin": "Thin walls",
   "draw.thinAdvice": "To start a maze with thin walls, use New.",
   "draw.copyAs": "Copy as…",

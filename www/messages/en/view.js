@@ -8,6 +8,7 @@ define("en", {
   "board.maze": "Maze",
   "board.noRooms":
     "This maze cannot have thin walls. They need an open room in every second row and column, and row {0}, column {1} is a wall.",
+  "board.noThinFloors": "A maze of several floors cannot have thin walls.",
   "board.role": "maze",
   "board.label": "{0} on a maze of {1} rows and {2} columns. Space plays, and arrows step.",
   "board.labelWithCursor":

@@ -52,6 +52,7 @@ export default {
   "draw.selected": "选区",
   "draw.lines": "行和列",
   "draw.route": "显示路径",
+  "draw.colours": "显示颜色",
   "draw.thin": "细墙",
   "draw.thinAdvice": "要新建细墙迷宫，请用“新建”。",
   "draw.copyAs": "复制为…",

@@ -5,11 +5,12 @@ import { box, centreOf } from "../../board/geometry.js";
 import { canvasPen } from "../../board/pens.js";
 import "../../messages/en/editor.js";
 import "../../messages/en/page.js";
-import { h, icon, set } from "../../view/dom.js";
+import { h, icon, set, setText } from "../../view/dom.js";
 import { sceneOf } from "../../view/scenes.js";
 import { whyBlocks } from "../../view/status.js";
 import { tell } from "../message.js";
 import { preference, setPreference } from "../preferences.js";
+import { openDialog } from "../ui.js";
 import { pastePiece } from "./clipboard.js";
 import { STYLES } from "./styles.js";
 
@@ -53,14 +54,20 @@ export const drawBoard = {
 export const selectionOver = (view) => (context, scene, placement) => {
   const { area } = modeOf(view).selection;
   if (!area || view.mode !== modeOf(view)) return;
-  const first = area.corner[0] * scene.cols + area.corner[1];
-  const [x, y] = centreOf(first, scene, placement);
-  const [right, bottom] = centreOf(first + (area.size[0] - 1) * scene.cols + area.size[1] - 1, scene, placement);
-  const reach = placement.scale * (scene.rooms ? 0.75 : 0.5);
-  const outline = box(x - reach, y - reach, right - x + 2 * reach, bottom - y + 2 * reach);
   const [pen, { accent, background }] = [canvasPen(context), view.colours];
-  pen.path(outline, { fill: translucent(accent, "26"), stroke: background, width: 4 });
-  pen.path(outline, { stroke: accent, width: 2, dash: 4 });
+  const [[top, left], [rows, cols], each] = [area.corner, area.size, scene.rows / (scene.levels ?? 1)];
+  const reach = placement.scale * (scene.rooms ? 0.75 : 0.5);
+  for (let row = top; row < top + rows; row += each) {
+    const [x, y] = centreOf(row * scene.cols + left, scene, placement);
+    const outline = box(
+      x - reach,
+      y - reach,
+      (cols - 1) * placement.scale + 2 * reach,
+      (Math.min(rows, each) - 1) * placement.scale + 2 * reach,
+    );
+    pen.path(outline, { fill: translucent(accent, "26"), stroke: background, width: 4 });
+    pen.path(outline, { stroke: accent, width: 2, dash: 4 });
+  }
 };
 
 /** @type {import("../../view/view.js").Part} */
@@ -91,7 +98,13 @@ export const drawActions = {
       session.configure({ walls: "blocks" });
       tell(say("sentences", why, say("draw.thinAdvice")));
     });
-    const whole = group("whole", route, thin);
+    const whole = group(
+      "whole",
+      route,
+      thin,
+      action("copyAs", "draw.copyAs", "", () => openDialog("copy-dialog")),
+      action("print", "draw.print", "", () => openDialog("print-dialog")),
+    );
 
     const paste = action("paste", "select.paste", "Ctrl+V", () => pastePiece(selection));
     const edits = group(
@@ -122,7 +135,12 @@ export const drawActions = {
       set(element, { hidden: view.mode !== mode });
       view.host.classList.toggle("drawing", view.mode === mode);
       if (view.mode !== mode || mode.isBusy) return;
-      set(route, { "aria-pressed": showsRoute });
+      const label = say(session.summary?.question === "route" ? "draw.route" : "draw.colours");
+      set(route, { "aria-pressed": showsRoute, "aria-label": label, title: label });
+      setText(route.children[1], label);
+      // The keyboard needs to stop at the answer only while there is more of it to scroll to.
+      const status = element.parentElement?.querySelector(".status");
+      if (status) set(status, { tabindex: status.scrollHeight > status.clientHeight + 1 ? 0 : -1 });
       set(thin, { "aria-pressed": session.settings.walls === "lines" });
       const [isSelecting, hasArea] = [mode.editor.tool === "select", Boolean(selection.area)];
       set(hint, { hidden: !isSelecting || hasArea });

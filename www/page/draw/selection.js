@@ -47,6 +47,10 @@ export class Selection {
     return this.#summary.rooms ? 2 : 1;
   }
 
+  get #floorRows() {
+    return this.#summary.rows / this.#summary.levels;
+  }
+
   /** The area that a selection may take, which leaves out an outer thin wall. */
   get #bounds() {
     const { rows, cols, rooms } = this.#summary;
@@ -71,9 +75,11 @@ export class Selection {
     return this.placeOf(cell).every(isWithin);
   }
 
-  /** @type {(from: number, to: number) => void} From one cell to another. */
+  /** @type {(from: number, to: number) => void} From one cell to another, on the first one's floor. */
   select = (from, to) => {
     const [one, other] = [this.placeOf(from), this.placeOf(to)];
+    const firstRow = one[0] - (one[0] % this.#floorRows);
+    other[0] = Math.max(firstRow, Math.min(other[0], firstRow + this.#floorRows - 1));
     const corner = one.map((at, axis) => Math.min(at, other[axis]));
     this.#set({ corner, size: one.map((at, axis) => Math.abs(at - other[axis]) + 1) }, null);
   };
@@ -107,7 +113,11 @@ export class Selection {
 
   /** @type {(corner: number[], size: number[]) => number[]} The nearest corner from which that size fits, if any. */
   #within = (corner, size) => {
-    const bounds = this.#bounds;
+    const [bounds, each] = [this.#bounds, this.#floorRows];
+    if (each < this.#summary.rows && size[0] <= each) {
+      const middle = Math.max(0, Math.min(corner[0] + (size[0] >> 1), this.#summary.rows - 1));
+      [bounds.corner[0], bounds.size[0]] = [middle - (middle % each), each];
+    }
     const last = bounds.corner.map((first, axis) => first + bounds.size[axis] - size[axis]);
     return corner.map((at, axis) =>
       Math.max(bounds.corner[axis], Math.min(at, last[axis] - ((last[axis] - at) & (this.stride - 1)))),
@@ -241,9 +251,11 @@ export class Selection {
       delete: [Math.max(0, first - (isLast ? stride - 1 : 0)), count + stride - 1, 0],
     }[action];
     const isAll = action === "delete" && count === bounds.size[axis];
-    if (!this.#stroke((maze) => maze.splice(axis === 1, at, isAll ? 2 ** 31 : removed, added))) return;
+    // Every floor gains or loses the same rows.
+    const own = axis ? at : Math.min(at - (first - (first % this.#floorRows)), this.#floorRows);
+    if (!this.#stroke((maze) => maze.splice(axis === 1, own, isAll ? 2 ** 31 : removed, added))) return;
     const corner = area.corner.with(axis, first + (action === "before" ? stride : 0));
-    this.#set(action === "delete" ? null : { ...area, corner }, null);
+    this.#set(action === "delete" || (!axis && this.#summary.levels > 1) ? null : { ...area, corner }, null);
     this.#session.endStroke();
   }
 

@@ -58,6 +58,7 @@ export const STYLES = /* css */ `
   :host(.drawing) .toolbar .tools { order: -2; }
   :host(.drawing) .toolbar .tiles { flex: 1 0 min(100% - 48px, 22em); }
   .actions .whole { order: 1; grid-template-columns: repeat(4, auto); }
+  .actions .whole button { flex-direction: column; font-size: 0.85em; }
   .actions .selected { grid-template-columns: repeat(4, 1fr); }
   .actions .lines { grid-auto-flow: row; grid-template: auto / repeat(3, 1fr); }
   .actions button { justify-content: center; gap: 0.2em; padding: 0 0.2em; font-size: 0.93em; }
@@ -70,7 +71,6 @@ export const STYLES = /* css */ `
   :host(.drawing) .toolbar { justify-content: start; }
   :host(.drawing) .toolbar .row.row.row:not([hidden]) { display: contents; }
   :host(.drawing) .stage::before { padding-top: min(100%, max(200px, 100svh - 300px)); }
-  .actions .whole { grid-template-columns: 1fr 1fr; }
   .actions .selected { grid-template-columns: repeat(3, 1fr); }
 }
 /* On its side, a phone has no height to spare: all else stands beside the board. */

@@ -10,7 +10,6 @@ import { byId, download, onClick, setUpDialog } from "../ui.js";
 import { offlinePage } from "./embed.js";
 import { makeGif } from "./gif.js";
 import { Picture } from "./picture.js";
-import { fillWorksheet } from "./worksheet.js";
 
 const PICTURE_SIDE = 1600;
 
@@ -79,10 +78,4 @@ export function setUpExport(playground) {
   onClick("export-page", async () =>
     download("maze.html", new Blob([await offlinePage(playground)], { type: "text/html" })),
   );
-  onClick("export-print", () => {
-    dialog.close();
-    print();
-  });
-  addEventListener("beforeprint", () => fillWorksheet(playground));
-  addEventListener("afterprint", () => byId("worksheet", HTMLElement).replaceChildren());
 }
