@@ -12,6 +12,15 @@ const ANSWERS = {
   doors: ["Key", [0, 4, 4, 4]],
   pruning: ["Guard", [2, 1, 2, 2, 2, 3, 2, 4, 2, 5, 2, 6]],
   costs: ["Terrain", [1, 4, 2, 4, 3, 4, 2, 5, 1, 5, 3, 5]],
+  islands: [
+    "Wall",
+    [
+      0, 2, 1, 2, 2, 2, 3, 2, 4, 2, 0, 3, 4, 3, 0, 4, 4, 4, 0, 5, 4, 5, 1, 3, 3, 3, 1, 5, 3, 5, 0, 6, 1, 6, 2, 6, 3, 6,
+      4, 6, 2, 3,
+    ],
+  ],
+  starts: ["Start", [2, 4, 2, 7]],
+  free: ["Free ground", [1, 0, 0, 0, 0, 1, 0, 2, 0, 3, 0, 5, 0, 6, 0, 7, 0, 8]],
   visited: ["Wall", [0, 2, 1, 2, 2, 2, 3, 2, 0, 6, 1, 6, 2, 6, 3, 6, 4, 6]],
 };
 
@@ -22,11 +31,11 @@ for (const [lesson, [tile, cells]] of Object.entries(ANSWERS)) {
     assert.match(await page.locator("#predict .answer").innerText(), /^Which cell/);
 
     const [challenge, verdict] = [page.locator("#challenge"), page.locator(".verdict")];
-    assert.match(await verdict.innerText(), /^Not yet/);
+    await verdict.getByText(/^Not yet/).waitFor();
     assert.equal(await button(challenge, tile).getAttribute("aria-pressed"), "true");
     for (let at = 0; at < cells.length; at += 2) await clickCell(challenge, cells[at], cells[at + 1]);
     await ready(page);
-    assert.match(await verdict.innerText(), /^Done!/);
+    await verdict.getByText(/^Done!/).waitFor();
     if (lesson !== "rings") return;
     // The route is as long, but the treasure has been moved.
     await drag(page, [2, 7], [2, 8], undefined, challenge);
@@ -72,28 +81,14 @@ test("on a phone, a challenge's verdict stays in view and does not move the boar
   assert.equal(await top(), before);
 });
 
-test("visited: a BFS that marks cells alone finds no route in either figure", () => {
-  const html = readFileSync(new URL("../../www/lessons/visited.html", import.meta.url), "utf8");
-  const figures = [...html.matchAll(/view="layers"[^>]*><pre>\n(.*)\n([^<]*)/g)];
-  assert.equal(figures.length, 2);
-  for (const [, header, cells] of figures) {
-    const width = cells.indexOf("\n") + 1;
-    const reaches = (nameOf) => {
-      const queue = [{ at: cells.indexOf("@"), hasKey: false, breaks: Number(header.includes("breaks=1")) }];
-      const seen = new Set(queue.map(nameOf));
-      for (const { at, hasKey, breaks } of queue) {
-        for (const to of [at - width, at + 1, at + width, at - 1]) {
-          const tile = cells[to] ?? "\n";
-          const next = { at: to, hasKey: hasKey || tile === "a", breaks: breaks - Number(tile === "#") };
-          if (tile === "\n" || next.breaks < 0 || (tile === "A" && !hasKey) || seen.has(nameOf(next))) continue;
-          seen.add(nameOf(next));
-          queue.push(next);
-        }
-      }
-      return queue.some(({ at }) => cells[at] === "$");
-    };
-    assert.deepEqual([reaches(({ at }) => at), reaches((state) => JSON.stringify(state))], [false, true]);
-  }
+test("visited: marking cells alone is seen to fail, and a long way round does not win the challenge", async () => {
+  const page = await visit(`${site}lessons/visited.html`);
+  assert.equal(await page.locator("#wrong .answer").innerText(), "This search finds no route");
+  assert.equal(await page.locator("#wasted").evaluate((it) => it.solutions[0].solved), false);
+  await page.locator("#challenge").evaluate((it) => {
+    it.maze = "grid 5 9 breaks=1\n.........\n..####...\n@.####..$\n..####...\n..####...";
+  });
+  await page.locator(".verdict", { hasText: /^Not yet. The shortest route takes 12 moves/ }).waitFor();
 });
 
 test("a lesson's quiz outlasts a reload and a change of language", async () => {

@@ -19,12 +19,12 @@ for (const [name, html] of pages.filter(([, html]) => html.includes("data-challe
       assert.equal(Number(stated), factOf(figures[id], fact.split(" ")), whole);
     for (const { "data-mazelab": id, "data-is": kind, "data-step": step, "data-cells": cells } of spans) {
       assert.ok(cells, `${id} ${kind}`);
-      assert.equal(cells, cellsOf(figures[id], kind.split(" "), step), `${id} ${kind}`);
+      assert.equal(cells, cellsOf(figures[id.split(" ").at(-1)], kind.split(" "), step), `${id} ${kind}`);
     }
     const [english, chinese] = ["en", "zh"].map((lang) => proseIn(html, lang));
     const claimsOf = (paragraph) => paragraph.match(/<(b|span) data-[^>]*>/g)?.sort();
     assert.deepEqual(chinese.map(claimsOf), english.map(claimsOf));
-    const words = [...english, ...chinese].join("").replace(/<b data-fact.*?<\/b>|<[^>]*>/g, "");
+    const words = [...english, ...chinese].join("").replace(/<b data-fact.*?<\/b>|<[^>]*>|0-1 BFS/g, "");
     assert.doesNotMatch(words, /\d/, "a number is not held by a test");
   });
 }

@@ -22,10 +22,11 @@ function sessionFor({ text, space, weight, algorithm = "bfs" }, changes = {}) {
 export function factOf(figure, [algorithm, measure, weight = 1]) {
   if (algorithm === "best") return solve(figure.text)[measure];
   const [search] = sessionFor(figure, { algorithms: [algorithm], weight }).solver.searches;
-  const { cost, explored, route } = search.solution;
+  const { cost, explored, route, regions = [] } = search.solution;
   const moves = route.length - 1;
   const { steps } = search;
-  return { cost, explored, moves, guards: cost - moves, steps, peak: search.at(steps).peak }[measure];
+  const largest = Math.max(...regions.map(({ size }) => size));
+  return { cost, explored, largest, moves, guards: cost - moves, steps, peak: search.at(steps).peak }[measure];
 }
 
 /** The cells that `data-is="KIND [DETAIL]"` stands for at a step, as `data-cells` lists them. */
@@ -39,7 +40,14 @@ export function cellsOf(figure, [kind, detail], step) {
   const all = [...Array(rows * cols).keys()];
   const route = [...search.solution.route];
   const isA = (kind) => (cell) => session.maze.piece(cell).kind === kind;
+  const { labels, regions, distances, cost } = search.solution;
   const cells = {
+    explored: () => marked(({ status }) => status === "explored"),
+    unreached: () => all.filter((cell) => distances[cell] < 0 && !isA("wall")(cell)),
+    furthest: () => all.filter((cell) => distances[cell] === cost),
+    seeds: () => regions.map(({ first }) => first),
+    largest: () =>
+      all.filter((cell) => regions[labels[cell] - 1]?.size === Math.max(...regions.map(({ size }) => size))),
     piece: () => all.filter(isA(detail)),
     ring: () => marked(({ cost }) => cost === Number(detail)),
     frontier: () => marked(({ status }) => ["queued", "delayed", "path"].includes(status)),

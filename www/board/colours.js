@@ -15,7 +15,7 @@ export const PALETTE = {
   terrain: ["#b3854a", "#86632f"],
   free: ["#a5dcae", "#1f5c3a"],
   ice: ["#b5ecf2", "#1c5566"],
-  shine: ["#ffffff", "#a9e6f2"],
+  shine: ["#ffffff", "#6db4c4"],
   fire: ["#ee5a1f", "#ff7a3d"],
   early: ["#dfedfc", "#16294a"],
   late: ["#74aeec", "#1f62b0"],

@@ -113,15 +113,13 @@ export function drawScene(pen, scene, placement, colours) {
   }
   if (scale >= LINES_FROM && scene.hasBreaks)
     for (const route of scene.routes) drawBreaks(pen, scene, placement, colours, route);
+  const amber = new Set(marks.flatMap(({ cell, status }) => (isAmber(status) ? cell : [])));
   if (scale >= GROUNDS_FROM) {
     drawGrounds(pen, scene, placement, colours);
-    drawFire(pen, scene, placement, colours, scale >= COUNTS_FROM);
+    drawFire(pen, scene, placement, colours, { withTimes: scale >= COUNTS_FROM, amber });
   }
   if (scale >= LINES_FROM) drawScan(pen, scene, placement, colours);
-  if (scale >= COSTS_FROM && scene.hasCosts) {
-    const amber = new Set(marks.flatMap(({ cell, status }) => (isAmber(status) ? cell : [])));
-    drawCosts(pen, scene, placement, colours, amber);
-  }
+  if (scale >= COSTS_FROM && scene.hasCosts) drawCosts(pen, scene, placement, colours, amber);
   if (showsJumps) drawJumps(pen, scene, placement, colours, marks);
   if (scale >= LINES_FROM) drawPath(pen, scene, placement, colours);
   if (scale >= GRID_FROM && overlay === "none" && !scene.heights) {
@@ -138,7 +136,7 @@ export function drawScene(pen, scene, placement, colours) {
   const isLegible = !numbered.length || drawNumbers(pen, scene, placement, colours, numbered, taken);
   if (scale >= (numbered.length ? 2 : 1) * COUNTS_FROM) drawEntries(pen, scene, placement, colours);
   for (const { cell } of numbered) taken.add(cell);
-  if (scale >= COSTS_FROM) drawHeights(pen, scene, placement, colours, taken);
+  if (scale >= COSTS_FROM) drawHeights(pen, scene, placement, colours, { taken, amber });
   if (!numbered.length) drawRegionSizes(pen, scene, placement, colours);
   const targets = scene.targets?.map((cell) => circle(...centreOf(cell, scene, placement), scale * 0.3));
   if (targets)
@@ -213,11 +211,14 @@ const drawPath = (pen, scene, placement, colours) => {
   if (scene.hasLeaps) pen.path(leaps, { stroke: colours.thread, width: Math.max(1, width * 0.3) });
 };
 
-/** @type {Stage<Mark[]>} A line along each jump, over the cells that were scanned and never queued. */
+/** @type {Stage<Mark[]>} A line along each jump or slide, over the cells that were passed and never queued. */
 const drawJumps = (pen, scene, placement, colours, marks) => {
   const at = (/** @type {number} */ cell) => centreOf(cell, scene, placement);
   const lines = marks.map(({ cell, parent }) => (parent < 0 ? "" : `M${at(parent)}L${at(cell)}`));
-  pen.path(lines.join(""), { stroke: colours.accent, width: Math.max(1, placement.scale * 0.07) });
+  pen.path(lines.join(""), {
+    stroke: colours.accent,
+    width: Math.max(1, placement.scale * (scene.slides ? 0.04 : 0.07)),
+  });
 };
 
 /** @type {Stage<Mark[]>} An arrow in each cell that points to its parent, as `parent[]` does. */

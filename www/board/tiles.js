@@ -14,11 +14,11 @@ export const GROUNDS = {
   ice: {
     colour: "ice",
     draw(pen, { shine }) {
-      pen.path("M3.5 10l6.5-6.5M3.5 14.5L7 11M17 20.5l3.5-3.5", { stroke: shine, width: 1.3 });
-      pen.path("M18.5 3l.7 1.8 1.8 .7-1.8 .7-.7 1.8-.7-1.8-1.8-.7 1.8-.7z", { fill: shine });
+      pen.path("M3.5 9l5.5-5.5M3.5 12.5l2-2", { stroke: shine, width: 1.1 });
+      pen.path("M19 16.5l.7 1.8 1.8 .7-1.8 .7-.7 1.8-.7-1.8-1.8-.7 1.8-.7z", { fill: shine });
     },
   },
-  free: { colour: "free", draw: (pen, { text }) => pen.text("0", 4.2, 5, 7, text) },
+  free: { colour: "free", draw: (pen, { start }) => pen.path("M0 0h8L0 8z", { fill: start }) },
   unreached: {
     colour: "error",
     isFaint: true,
@@ -38,6 +38,9 @@ export function inCell(pen, cell, size, placement, draw) {
   pen.within(x - scale / 2, y - scale / 2, scale / 24, draw);
 }
 
+/** @type {(colours: Colours, isAmber: boolean) => string} What is written on amber is dark in both themes. */
+const inkFor = (colours, isAmber) => (isAmber ? colours.thread : colours.text);
+
 /** @type {import("./scene.js").Stage} */
 export const drawGrounds = (pen, scene, placement, colours) => {
   for (const [kind, isThere] of Object.entries(scene.grounds ?? {}))
@@ -45,27 +48,27 @@ export const drawGrounds = (pen, scene, placement, colours) => {
       inCell(pen, cell, scene, placement, () => GROUNDS[kind]?.draw(pen, colours));
 };
 
-/** @type {import("./scene.js").Stage<boolean>} A flame on each burning cell and, if asked, the time at which it caught. */
-export const drawFire = (pen, scene, placement, colours, withTimes) => {
+/** @type {import("./scene.js").Stage<{ withTimes: boolean, amber: Set<number> }>} A flame on each burning cell and, if asked, the time at which it caught. */
+export const drawFire = (pen, scene, placement, colours, { withTimes, amber }) => {
   if (!scene.burning) return;
   for (const [cell, time] of valuesInView(scene, placement, scene.burning, (time) => time > 0))
     inCell(pen, cell, scene, placement, () => {
       pen.within(withTimes ? 14 : 5, withTimes ? 0.5 : 5, withTimes ? 0.4 : 0.58, () =>
         pen.path(FLAME, { fill: colours.fire }),
       );
-      if (withTimes) pen.text(`${time}`, 15 - `${time}`.length * 2, 5.5, 6, colours.text);
+      if (withTimes) pen.text(`${time}`, 15 - `${time}`.length * 2, 5.5, 6, inkFor(colours, amber.has(cell)));
     });
 };
 
-/** @type {import("./scene.js").Stage<Set<number>>} In the middle, unless a line or the last argument has that. */
-export const drawHeights = (pen, scene, placement, colours, taken) => {
+/** @type {import("./scene.js").Stage<{ taken: Set<number>, amber: Set<number> }>} In the middle, unless that is taken. */
+export const drawHeights = (pen, scene, placement, colours, { taken, amber }) => {
   if (!scene.heights) return;
   const crossed = new Set([...(scene.path?.() ?? []), ...scene.routes.flatMap(({ cells }) => [...cells])]);
   for (const [cell, height] of valuesInView(scene, placement, scene.heights, (height) => height >= 0)) {
     const [{ length }, isAside] = [`${height}`, taken.has(cell) || crossed.has(cell) || scene.overlay !== "none"];
     const size = Math.min(isAside ? 7 : 9, 32 / length);
     const [x, y] = isAside ? [23.3 - length * size * 0.35, 23 - size * 0.42] : [12, 12];
-    inCell(pen, cell, scene, placement, () => pen.text(`${height}`, x, y, size, colours.text));
+    inCell(pen, cell, scene, placement, () => pen.text(`${height}`, x, y, size, inkFor(colours, amber.has(cell))));
   }
 };
 

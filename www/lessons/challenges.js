@@ -33,7 +33,22 @@ const CHALLENGES = {
     dijkstra.route.length - naive.route.length >= 4,
     say("lesson.detour", moves(naive.route.length - 1), dijkstra.route.length - 1),
   ],
-  savedBreak: (bfs) => [bfs.cost >= 12, say("lesson.shortest", moves(bfs.cost))],
+  savedBreak: (bfs, marking) => [
+    !marking.solved,
+    say(marking.solved ? "lesson.found" : "lesson.missed", moves(bfs.cost)),
+  ],
+  equalIslands({ regions = [] }) {
+    const sizes = regions.map(({ size }) => size);
+    return [sizes.length === 3 && new Set(sizes).size === 1, say("lesson.islands", sizes)];
+  },
+  threeStarts({ cost, distances = [] }) {
+    const starts = [...distances].filter((distance) => distance === 0).length;
+    return [starts <= 3 && cost <= 3, say("lesson.starts", starts, cost)];
+  },
+  freeRoad: (naive, deque) => [
+    deque.route.length - naive.route.length >= 4,
+    say("lesson.free", moves(naive.route.length - 1), deque.route.length - 1),
+  ],
   foolGreedy: (astar, greedy) => [greedy.cost - astar.cost >= 4, say("lesson.greedy", astar.cost, greedy.cost)],
 };
 
@@ -42,6 +57,8 @@ const ADDITIONS = {
   foolNaive: [/x/, "lesson.onlyGuards"],
   thrice: [/a/, "lesson.onlyKeys"],
   detour: [/[2-9]/, "lesson.onlyTerrain"],
+  threeStarts: [/@/, "lesson.onlyStarts"],
+  freeRoad: [/0/, "lesson.onlyFree"],
   foolGreedy: [/[#x]/, "lesson.onlyWallsOrGuards"],
 };
 
@@ -54,7 +71,8 @@ const onlyAdds = (first, maze, allowed) =>
   [...first].every((symbol, at) => symbol === maze[at] || (symbol === "." && allowed.test(maze[at])));
 
 for (const challenge of document.querySelectorAll("[data-challenge]")) {
-  const element = /** @type {import("../../lib/element.js").MazeLab} */ (challenge.firstElementChild);
+  // A second figure searches the same maze in another way.
+  const [element, witness] = challenge.querySelectorAll("maze-lab");
   const name = challenge.getAttribute("data-challenge") ?? "";
   const [allowed, reminder] = ADDITIONS[name] ?? [/[X#]/, "lesson.onlyWalls"];
   const key = `mazelab.challenge.${name}`;
@@ -67,7 +85,7 @@ for (const challenge of document.querySelectorAll("[data-challenge]")) {
   challenge.append(verdict);
   challenge.after(again);
 
-  const check = () => {
+  const check = async () => {
     if (!first) {
       first = element.maze;
       const kept = unlessBlocked(() => JSON.parse(sessionStorage.getItem(key) ?? "null"));
@@ -75,7 +93,12 @@ for (const challenge of document.querySelectorAll("[data-challenge]")) {
       if (kept?.version === VERSION && kept.first === first && kept.maze !== first) return void show(kept.maze);
     }
     const { maze } = element;
-    const solutions = /** @type {Solved[]} */ (element.solutions);
+    const solutions = /** @type {Solved[]} */ ([...element.solutions]);
+    if (witness) {
+      await Object.assign(witness, { maze, step: "end" }).ready;
+      if (maze !== element.maze) return;
+      solutions.push(.../** @type {Solved[]} */ (witness.solutions));
+    }
     const [isMet, standing] = !onlyAdds(first, maze, allowed)
       ? [false, say(reminder)]
       : solutions[0].solved

@@ -192,7 +192,7 @@ export function sceneOf(shown, layer = null) {
     slides: summary.tiles.includes("ice"),
     hasCosts: summary.hasCosts && summary.measure !== "time",
     hasBreaks: summary.entersWalls,
-    hasJumps: search.shows("jumps"),
+    hasJumps: search.shows("jumps") || (summary.tiles.includes("ice") && !summary.hasLeaps && !isAnswered),
     path: isSearching && search.descriptor?.frontier === "path" ? () => run.path(step, layer) : null,
     routes,
     overlay,

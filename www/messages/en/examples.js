@@ -27,4 +27,8 @@ define("en", {
   "example.climb.about": "A step may go up by one at most.",
   "example.floors": "Three floors",
   "example.floors.about": "A maze with an upstairs.",
+  "example.leaps": "Two jumps to spend",
+  "example.leaps.about": "Save them for the walls with no gap.",
+  "example.breaks": "Break one wall",
+  "example.breaks.about": "The first wall is tempting, but the last has no gap.",
 });

@@ -19,4 +19,11 @@ define("en", {
   "lesson.onlyKeys": "Only add keys for door A: undo the other changes, or start again.",
   "lesson.onlyTerrain": "Only paint terrain: undo the other changes, or start again.",
   "lesson.onlyWallsOrGuards": "Only add walls or guards: undo the other changes, or start again.",
+  "lesson.found": "The shortest route takes {0}, and marking only cells still finds a route.",
+  "lesson.missed": "There is a route of {0}, and marking only cells misses it.",
+  "lesson.islands": "The islands' sizes: {0}.",
+  "lesson.starts": "Starts: {0}. Minutes: {1}.",
+  "lesson.free": "Plain BFS takes {0}, and 0-1 BFS {1}.",
+  "lesson.onlyStarts": "Only add starts: undo the other changes, or start again.",
+  "lesson.onlyFree": "Only lay free ground: undo the other changes, or start again.",
 });

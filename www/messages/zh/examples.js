@@ -23,4 +23,8 @@ export default {
   "example.climb.about": "每步最多升高一。",
   "example.floors": "三层楼",
   "example.floors.about": "可以上下楼的迷宫。",
+  "example.leaps": "只能跳两次",
+  "example.leaps.about": "留给没有缺口的墙。",
+  "example.breaks": "打破一堵墙",
+  "example.breaks.about": "第一堵墙很诱人，可最后一堵没有缺口。",
 };

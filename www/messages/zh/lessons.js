@@ -15,4 +15,11 @@ export default {
   "lesson.onlyKeys": "只能为门 A 添加钥匙，请撤销其他改动或重新开始。",
   "lesson.onlyTerrain": "只能画地形，请撤销其他改动或重新开始。",
   "lesson.onlyWallsOrGuards": "只能添加墙或守卫，请撤销其他改动或重新开始。",
+  "lesson.found": "最短路径要走 {0}，只标记格子的搜索也还能找到路径。",
+  "lesson.missed": "存在一条 {0}的路径，而只标记格子的搜索找不到它。",
+  "lesson.islands": "各岛的大小：{0}。",
+  "lesson.starts": "起点 {0} 个，用时 {1} 分钟。",
+  "lesson.free": "朴素 BFS 走 {0}，0-1 BFS 走 {1} 步。",
+  "lesson.onlyStarts": "只能添加起点：请撤销其他改动，或重新开始。",
+  "lesson.onlyFree": "只能铺免费地面：请撤销其他改动，或重新开始。",
 };

@@ -10,4 +10,7 @@ export default {
   "BFS spreads in rings · mazelab": "广度优先搜索：逐层扩展 · mazelab",
   "BFS against DFS · mazelab": "BFS 与 DFS 的比较 · mazelab",
   "What visited must remember · mazelab": "访问标记要记住什么 · mazelab",
+  "Islands and flood fill · mazelab": "岛屿与洪水填充 · mazelab",
+  "Many starts at once · mazelab": "多个起点同时出发 · mazelab",
+  "Free moves and 0-1 BFS · mazelab": "免费的移动与 0-1 BFS · mazelab",
 };
