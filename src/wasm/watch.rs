@@ -5,11 +5,11 @@ use super::run::Run;
 use super::values::{Phrase, parse_if_given, to_js};
 use crate::error::Error;
 use crate::graph::Graph;
-use crate::maze::Maze;
-use crate::maze::{Distance, ONE};
+use crate::maze::tile::WALL;
+use crate::maze::{Distance, Maze, ONE, Pieces};
 use crate::rules::Features;
 use crate::search::Algorithm;
-use crate::watch::{Likeness, Recorder, Review};
+use crate::watch::{Likeness, Recorder, Review, Truth};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -157,5 +157,43 @@ impl WatchReview {
     /// The built-in search, a step for each expansion. Undefined where its own run is so already.
     pub fn reference_run(&self) -> Option<Run> {
         Some(Run::playing(&self.1, self.0.reference_log.clone()?, &self.0.reference.route))
+    }
+}
+
+/// What the stepper needs to tell which of a program's numbers are cells.
+#[wasm_bindgen]
+impl MazeEditor {
+    /// For each cell, 1 if it is a wall.
+    pub fn walls(&self) -> Vec<u8> {
+        self.0.maze().tiles.iter().map(|&tile| (tile == WALL).into()).collect()
+    }
+
+    pub fn starts(&self) -> Vec<u32> {
+        Pieces::of(self.0.maze()).starts
+    }
+}
+
+#[wasm_bindgen]
+pub struct TrueDistances(Truth);
+
+#[wasm_bindgen]
+impl TrueDistances {
+    /// Undefined where a cell has no one distance, as with keys.
+    pub fn of(editor: &MazeEditor) -> Option<TrueDistances> {
+        Truth::of(editor.0.maze()).map(Self)
+    }
+
+    /// For each cell; -1 where no route leads.
+    pub fn distances(&self) -> Vec<f64> {
+        self.0.distances.iter().map(|distance| distance.unwrap_or(-1.0)).collect()
+    }
+
+    pub fn goals(&mut self) -> Vec<u32> {
+        self.0.goals()
+    }
+
+    /// Each cell that is one move away, and then the cost of that move.
+    pub fn moves_from(&mut self, cell: u32) -> Vec<f64> {
+        self.0.moves_from(cell).into_iter().flat_map(|(next, cost)| [next.into(), fraction(cost)]).collect()
     }
 }

@@ -11,6 +11,8 @@ mod review;
 mod route;
 #[cfg(test)]
 mod tests;
+mod truth;
 
 pub use recorder::Recorder;
 pub use review::{Likeness, Review};
+pub use truth::Truth;

@@ -49,6 +49,11 @@ impl Reference {
         Self::run(recorder, algorithm, best.1, WHOLE)
     }
 
+    /// With neighbours in the order that `successors` gives them.
+    pub fn as_given(recorder: &mut Recorder, algorithm: Algorithm) -> Result<Self, Error> {
+        Self::run(recorder, algorithm, Order::default(), WHOLE)
+    }
+
     fn run(recorder: &mut Recorder, algorithm: Algorithm, order: Order, steps: u32) -> Result<Self, Error> {
         let plan = Plan { order, log: true, ..Plan::over(SearchSpace::States) };
         let mut running = search::begin(algorithm, &recorder.maze, &recorder.pieces, plan)?;

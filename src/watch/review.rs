@@ -86,8 +86,10 @@ impl Review {
 
         let (likeness, nearest) = nearest(&mut recorder, chosen)?;
         let like = (nearest.algorithm, nearest.order);
-        let reference = match chosen.filter(|&chosen| chosen != nearest.algorithm) {
-            Some(chosen) => Reference::closest(&mut recorder, chosen)?,
+        // A right search may try its neighbours in any order. Another order that only agrees for longer hides the fault.
+        let is_right = |&chosen: &Algorithm| chosen == like.0 && matches!(likeness, Likeness::Same | Likeness::Ties);
+        let reference = match chosen.filter(|chosen| !is_right(chosen)) {
+            Some(chosen) => Reference::as_given(&mut recorder, chosen)?,
             None => nearest,
         };
         let is_tie = likeness == Likeness::Ties && like.0 == reference.algorithm;

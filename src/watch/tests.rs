@@ -75,10 +75,10 @@ fn gives_the_first_difference_with_its_reason() {
     let review = review(&room, &search(&room, true, |it| [-it.age, 0]), Some(Algorithm::Bfs));
     assert_eq!(
         sentences(&review)[0],
-        "At step 3 the built-in search takes (1, 2), but yours took (3, 1). \
+        "At step 2 the built-in search takes (1, 2), but yours took (2, 1). \
          That cell is number 2 in the queue, and the oldest goes first."
     );
-    assert_eq!((review.findings[0].step, &review.findings[0].cells[..]), (Some(3), &[10][..]));
+    assert_eq!((review.findings[0].step, &review.findings[0].cells[..]), (Some(2), &[5][..]));
 }
 
 #[test]

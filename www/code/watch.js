@@ -66,7 +66,7 @@ export class Watch {
 
   constructor() {
     const { session } = this;
-    session.configure({ space: "states" });
+    session.configure({ space: "states", rulers: true });
     session.outsideRun = (name) => (name === OWN ? this.#review?.own_run() : this.#review?.reference_run());
     session.on("change", () => {
       if (!this.#isOpening) drafts.edit(this.#slot, session.maze?.text() ?? "");
@@ -94,7 +94,7 @@ export class Watch {
   /** @param {string} starter */
   open(starter) {
     this.#starter = starter;
-    this.#compare.value = STARTERS[starter].mistake ? STARTERS[starter].search : "";
+    this.#compare.value = STARTERS[starter].search;
     this.#openMaze();
   }
 
