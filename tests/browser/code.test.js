@@ -105,7 +105,7 @@ test("JavaScript is watched, can be stopped, and has no way to saved work", asyn
   await page.selectOption("#starter", "detour");
   assert.match(
     await run(page),
-    /^\s*Your route is not the cheapest.*nearly DFS.*here is BFS.*At step 3 .* the oldest goes first/s,
+    /^\s*Your route is not the cheapest.*nearly DFS.*here is BFS.*At step 2 .* the oldest goes first/s,
   );
   await page.selectOption("#compare", "dfs-stack");
   assert.doesNotMatch(await page.innerText("#findings"), /the oldest goes first/);

@@ -1,28 +1,16 @@
 // Learners' code through the Worker's own interpreters and the checker, with no browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { loadPyodide } from "pyodide";
-import "../support/package.js";
 import { check } from "../../www/code/check.js";
-import { Program } from "../../www/code/program.js";
-import * as javascript from "../../www/code/runners/javascript.js";
 import { perform } from "../../www/code/runners/perform.js";
-import { pythonRunner } from "../../www/code/runners/python.js";
 import { problemOf } from "../../www/code/source.js";
 import { Cases, MazeEditor, problems, WatchReview } from "../../www/pkg/mazelab.js";
-
-// A Worker has this, for rejections that nothing handles.
-globalThis.addEventListener = () => {};
-const harness = readFileSync(new URL("../../www/code/runners/harness.py", import.meta.url), "utf8");
-const interpreters = { python: pythonRunner(await loadPyodide(), harness), javascript };
+import { programOf, runners } from "../support/runners.js";
 
 const INPUT = "12 3\nab\n";
-const programOf = (problem, language, code) =>
-  new Program(problem, language, code, (name, task) => perform(interpreters[name], { ...task, seconds: 60 }));
 const run = (language, code) => programOf("rescue", language, code).run(INPUT, { seconds: 60 });
 
 /** Twice, since what one run leaves behind must not reach the next. */
@@ -178,18 +166,18 @@ test("each starter is named for what it is, and each exercise shows its mistake"
     bfs: /^same bfs Your route is legal, and its cost of 10 is the least/,
     dfs: /^same dfs Your route is legal, but/,
     astar: /^\w+ astar .*Your route is legal, and its cost of 10 is the least/,
-    detour: /^stack dfs At step 3 .* the oldest goes first/,
+    detour: /^stack dfs At step 2 .* the oldest goes first/,
     refused: /backwards/,
     endless: /expanded at step \d+, and again/,
     locked: /returned no route, but there is one/,
     costly: /priority is.*leaves every best route/,
   }))
-    for (const [language, runner] of Object.entries(interpreters)) {
-      const { maze, mistake, search } = STARTERS[name];
+    for (const [language, runner] of Object.entries(runners)) {
+      const { maze, search } = STARTERS[name];
       const task = { kind: "watch", code: starterCode(name, language), seconds: 60, maze: MAZES[maze], puzzle: "grid" };
       const { ending, expanded, route = new Uint32Array() } = await perform(runner, task, assert.fail);
       const [editor, how] = [new MazeEditor(Cases.read(task.maze)), ending === "finished" ? "returned" : ending];
-      const { likeness, like, findings } = new WatchReview(editor, expanded, route, how, mistake && search).report();
+      const { likeness, like, findings } = new WatchReview(editor, expanded, route, how, search).report();
       assert.match([likeness, like, ...findings.map((it) => it.phrase.english)].join(" "), expected, language);
     }
 });

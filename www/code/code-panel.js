@@ -63,6 +63,9 @@ export class CodePanel {
     this.#editor?.mark(lines);
   }
 
+  /** @type {import("./editor.js").CodeEditor["light"]} */
+  light = (line, callers) => this.#editor?.light(line, callers);
+
   /** @param {string} text */
   print(text) {
     find("pre", "printed").append(text);

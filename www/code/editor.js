@@ -35,6 +35,20 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** @type {import("@codemirror/state").StateEffectType<[start: number, name: string][]>} */
+const lightAt = StateEffect.define();
+
+/** The line that the stepper is at and those that called it, until the code changes. */
+const litLines = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const lines = effects.find((effect) => effect.is(lightAt))?.value;
+    const ranges = lines?.map(([start, name]) => Decoration.line({ class: name }).range(start));
+    return ranges ? Decoration.set(ranges, true) : docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export class CodeEditor {
   #view;
   #onEdit;
@@ -58,6 +72,7 @@ export class CodeEditor {
     const extensions = [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), markedLine],
       LANGUAGES[language] ?? [],
+      litLines,
       placeholder(hint),
       // The page runs the code on Ctrl+Enter.
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
@@ -74,6 +89,26 @@ export class CodeEditor {
       }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));
+  }
+
+  /**
+   * @param {number} [line] From 1. With none, no line is lit.
+   * @param {number[]} callers
+   */
+  light(line, callers = []) {
+    const view = this.#view;
+    const startOf = (/** @type {number} */ it) =>
+      view.state.doc.line(Math.max(1, Math.min(it, view.state.doc.lines))).from;
+    const lines = line ? [line, ...callers.filter((it) => it !== line)] : [];
+    view.dispatch({ effects: lightAt.of(lines.map((it, at) => [startOf(it), at ? "caller" : "lit"])) });
+    if (!line) return;
+    // Only the editor scrolls. On a phone the page would move the stepper's buttons from under the finger.
+    const [{ top, bottom }, { scrollDOM }] = [view.lineBlockAt(startOf(line)), view];
+    const margin = Math.min(60, scrollDOM.clientHeight / 3);
+    scrollDOM.scrollTop = Math.max(
+      bottom + margin - scrollDOM.clientHeight,
+      Math.min(scrollDOM.scrollTop, top - margin),
+    );
   }
 
   /**

@@ -15,6 +15,7 @@ import { Program } from "./program.js";
 import { Runner } from "./runner.js";
 import { languageOf, problemOf, takeHandedOver } from "./source.js";
 import { STARTERS, starterCode } from "./starters.js";
+import { Stepping } from "./stepping.js";
 import { Watch } from "./watch.js";
 
 for (const root of [document, find("template", "interface").content])
@@ -52,7 +53,9 @@ const runners = {
 };
 /** Python's memory never shrinks, so past this it is loaded afresh for the next program. */
 const MOST_MEGABYTES_KEPT = 100;
+const ONE_INPUT_SECONDS = 15;
 const [panel, judge, watch] = [new CodePanel(), new Judge(PROBLEMS[0]), new Watch()];
+const stepping = new Stepping({ run: runOn, stop: () => running?.abort(), light: panel.light });
 // For the browser tests and the console.
 Object.assign(globalThis, { sessions: { judge: judge.session, watch: watch.session } });
 let way = "judge";
@@ -69,6 +72,7 @@ const judgeSlot = () => `judge.${menus.problem.value}.${menus.language.value}`;
 /** @param {Record<string, unknown>} choices Any of `way` and the menus' names. One that is not on offer is ignored. */
 function choose(choices) {
   running?.abort();
+  stepping.close();
   if (choices.way === "judge" || choices.way === "watch") way = choices.way;
   for (const [name, menu] of Object.entries(menus))
     if ([...menu.options].some(({ value }) => value === choices[name])) menu.value = `${choices[name]}`;
@@ -135,6 +139,7 @@ const performer = (signal) => (name, task) => runners[name].run(task, signal);
 async function judgeCode(code, signal) {
   const [problem, language] = [chosenProblem(), chosenLanguage()];
   const program = new Program(problem.name, language, code, performer(signal));
+  stepping.close();
   judge.open();
   const found = await check(program, ({ stage, passed, inputs }) => {
     for (const name of /** @type {const} */ (["python", "javascript", "cpp"]))
@@ -143,6 +148,13 @@ async function judgeCode(code, signal) {
   const { report: verdict, remarks, outcome } = found;
   if (verdict) judge.showReport(verdict, { isCall: program.source.is_call(), remarks });
   else judge.showNotice(say("judge.cannotRun"));
+  const subject = {
+    ...problem,
+    id: problem.name,
+    isCall: Boolean(problem.method),
+    input: verdict?.failure?.input ?? problem.example,
+  };
+  stepping.offer(subject, hasStarters(language), () => warn({ message: say("step.cannotLoad") }));
   if (remarks) panel.mark(remarks.prints);
   if (outcome) panel.showThrown(outcome);
   if (outcome) panel.print(outcome.errors);
@@ -155,6 +167,20 @@ async function judgeCode(code, signal) {
     const onSwitch = () => adopt(code, own, meant);
     judge.addNotice(say("judge.seems", name, say(meant.title)), " ", linkButton(say("judge.switch"), onSwitch));
   }
+}
+
+/** @param {string} input For the stepper: the code as it is now, traced where its language can be. */
+async function runOn(input) {
+  const [code, language] = [panel.text, chosenLanguage()];
+  const terms = { seconds: ONE_INPUT_SECONDS, traces: hasStarters(language) };
+  /** @type {import("./types.js").Outcome | undefined} */
+  let outcome;
+  panel.clearOutput();
+  await whileRunning(async (signal) => {
+    outcome = await new Program(chosenProblem().name, language, code, performer(signal)).run(input, terms);
+    if (!outcome.recording) panel.showThrown(outcome);
+  });
+  return outcome && { code, language, outcome };
 }
 
 /** @type {(code: string, signal: AbortSignal) => Promise<void>} */
@@ -219,6 +245,7 @@ menus.problem.onchange = menus.language.onchange = () => {
 panel.onEdit = (code, pastedOver) => {
   if (way !== "judge") return;
   judge.dim();
+  stepping.codeChanged();
   if (pastedOver !== undefined) recognise(code, pastedOver);
 };
 

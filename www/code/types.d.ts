@@ -44,6 +44,8 @@ export interface Result {
   /** Peak memory, where the language can tell. */
   megabytes?: number;
   isOutOfMemory?: boolean;
+  /** From `trace`: a `Recording`, as JSON. */
+  recording?: string;
   /** The runner cannot be used again. */
   isSpent?: boolean;
 }

@@ -43,6 +43,7 @@ import rustWalking from "./zh/rust/walking.js";
 import rustWatching from "./zh/rust/watching.js";
 import session from "./zh/session.js";
 import states from "./zh/states.js";
+import stepping from "./zh/stepping.js";
 import terms from "./zh/terms.js";
 import tiles from "./zh/tiles.js";
 import tree from "./zh/tree.js";
@@ -87,6 +88,7 @@ export const messages = Object.assign(
   rustWatching,
   session,
   states,
+  stepping,
   terms,
   rulePanel,
   questions,

@@ -3,6 +3,7 @@
 import { guardIntrinsics } from "./intrinsics.js";
 import { EXIT, inspect, Misuse, nodeGlobals } from "./node.js";
 import { syntaxErrorIn } from "./syntax.js";
+import { traceJavaScript } from "./tracing.js";
 
 /**
  * Each state is made once, so it can be kept in a Set or a Map, and its text differs from every other's.
@@ -150,4 +151,4 @@ export function run(task, context, globals = {}) {
 }
 
 /** @type {import("../types.js").Prepare} */
-export const prepare = async () => ({ run });
+export const prepare = async () => ({ run, trace: traceJavaScript(run) });

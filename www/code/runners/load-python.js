@@ -3,6 +3,7 @@
 import { serveFiles } from "./fetching.js";
 import harness from "./harness.py";
 import { pythonRunner } from "./python.js";
+import tracer from "./tracer.py";
 
 /** Naming a file here is what copies it into the site. */
 const FILES = [
@@ -21,5 +22,5 @@ export async function prepare(onProgress) {
     serveFiles(FILES, { bytes: 12_300_000, version }, onProgress),
     loadPyodide({ indexURL: new URL(".", FILES[0]).href, createPyodideModule }),
   ]);
-  return pythonRunner(python, harness);
+  return pythonRunner(python, harness, tracer);
 }

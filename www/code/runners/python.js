@@ -1,5 +1,7 @@
 // Runs a learner's Python, through harness.py.
 
+import { tracePython } from "./tracing.js";
+
 const SIGINT = 2;
 /** Python asks for a signal far more often than the clock is worth reading. */
 const ASKS_A_LOOK = 64;
@@ -7,9 +9,10 @@ const ASKS_A_LOOK = 64;
 /**
  * @param {import("pyodide").PyodideAPI} python
  * @param {string} harness
- * @returns {import("../types.js").Runner & { python: import("pyodide").PyodideAPI }}
+ * @param {string} tracer
+ * @returns {import("../types.js").Runner}
  */
-export function pythonRunner(python, harness) {
+export function pythonRunner(python, harness, tracer) {
   /** @type {import("../types.js").Context["print"]} */
   let onPrint = () => {};
   /** @param {"output" | "errors"} stream */
@@ -51,5 +54,5 @@ export function pythonRunner(python, harness) {
       return { error: { text: String(error), isOverflow: /call stack|recursion/.test(`${error}`) }, isSpent: true };
     }
   }
-  return { python, run };
+  return { run, trace: tracePython(python, tracer, run) };
 }

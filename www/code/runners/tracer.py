@@ -268,10 +268,17 @@ class Tracer:
         sys.settrace(self.on_call)
 
     def finish(self) -> str:
+        # Python drops a hook that fails, as one does when the stack is full.
+        is_dropped = sys.gettrace() is None
         sys.settrace(None)
         for stream in self.streams:
             vars(stream).pop("write", None)
-        recording = {"version": 1, "steps": self.steps, "isCut": self.is_cut, "crash": self.crash}
+        recording = {
+            "version": 1,
+            "steps": self.steps,
+            "isCut": is_dropped,
+            "crash": None if is_dropped else self.crash,
+        }
         return json.dumps(recording, separators=(",", ":"))
 
     def emit(self, *change: Any) -> None:

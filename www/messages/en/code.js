@@ -78,6 +78,10 @@ define("en", {
   "sheet.check": "Check it",
   "sheet.open": "Open a file instead",
 
+  "step.open": "Step through",
+  "step.runOn": "Run on this input",
+  "step.cannotLoad": "The stepper could not be loaded. Check your connection, and load the page again.",
+
   "watch.title": "Exercises",
   "watch.starter": "Start from",
   "watch.paste": "Write a function search(problem).",
@@ -86,8 +90,8 @@ define("en", {
   "watch.isGoal": "Whether a route may end there.",
   "watch.successors": "Pairs of a state and a cost. Each call is one step on the board.",
   "watch.estimate": "Never more than the cost of the rest of a route.",
-  "watch.compare": "Compare with",
-  "watch.nearest": "The nearest",
+  "watch.compare": "Compare my search with",
+  "watch.nearest": "The algorithm most like it",
   "watch.draw": "Edit the maze",
   "watch.mazeText": "Paste a maze, or a link from the playground",
   "watch.resetMaze": "Reset the maze",
