@@ -4,7 +4,7 @@
 // that reached it. The first three take Rescue text with one friend and no guards.
 
 const encoder = new TextEncoder();
-const [WALL, ROAD, KEY_A, DOOR_A] = encoder.encode("#.aA");
+const [WALL, ROAD, START, KEY_A, DOOR_A] = encoder.encode("#.@aA");
 
 /** @param {string} text */
 function read(text) {
@@ -84,6 +84,55 @@ export function astar(text) {
     if (grid[cell - 1] === ROAD) (col > goalCol ? stack : dearer).push((cell - 1) * 4 + 3);
   }
   return routeLength(maze);
+}
+
+/**
+ * The cells of a `grid` maze of walls, floor and starts, and a flood that marks what it reaches.
+ * @param {string} text
+ */
+function field(text) {
+  const body = text.slice(text.indexOf("\n") + 1);
+  const stride = body.indexOf("\n") + 1;
+  const grid = new Uint8Array(body.length + 2 * stride);
+  encoder.encodeInto(body, grid.subarray(stride));
+  const [marks, queue] = [new Int32Array(grid.length), new Int32Array(grid.length)];
+  const moves = Int32Array.of(-stride, 1, stride, -1);
+  /** Spreads from the first `tail` cells of the queue, adding `step` to each mark. Returns the last mark. */
+  const flood = (/** @type {number} */ tail, /** @type {number} */ step) => {
+    for (let head = 0; head < tail; head++) {
+      const cell = queue[head];
+      for (let way = 0; way < 4; way++) {
+        const next = cell + moves[way];
+        if (grid[next] <= WALL) continue;
+        grid[next] = WALL;
+        marks[next] = marks[cell] + step;
+        queue[tail++] = next;
+      }
+    }
+    return marks[queue[tail - 1]];
+  };
+  return { grid, marks, queue, flood };
+}
+
+/** @param {string} text */
+export function regions(text) {
+  const { grid, marks, queue, flood } = field(text);
+  let count = 0;
+  for (let cell = 0; cell < grid.length; cell++) {
+    if (grid[cell] <= WALL) continue;
+    [queue[0], grid[cell], marks[cell]] = [cell, WALL, ++count];
+    flood(1, 0);
+  }
+  return count;
+}
+
+/** @param {string} text With one start. */
+export function fill(text) {
+  const { grid, queue, flood } = field(text);
+  queue[0] = grid.indexOf(START);
+  grid[queue[0]] = WALL;
+  const furthest = flood(1, 1);
+  return grid.includes(ROAD) ? null : furthest;
 }
 
 /**

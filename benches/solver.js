@@ -1,10 +1,11 @@
 // The wasm package against its peers, and against itself on harder input.
 
+import { throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generate, judge, solve, solve_rescue, solve_treasure } from "mazelab";
 import { filesIn, root } from "../scripts/shell.js";
-import { astar, bfs, collectKeys, dfs } from "./baselines.js";
+import { astar, bfs, collectKeys, dfs, fill, regions } from "./baselines.js";
 import { ngraphPath, pathFindingJs } from "./contenders.js";
 import { keysBetweenDoors, keysInTheOpen, maze, sprinkle } from "./mazes.js";
 import { meanRow, race, rounded } from "./timing.js";
@@ -43,6 +44,17 @@ export function* againstBaselines() {
   }
   const ratios = kinds.map((texts) => lead(texts, {}, [bfs, astar]));
   yield meanRow("The default solve against the faster of that BFS and A*", ratios);
+  const ownBfs = (/** @type {string} */ text) => solve(text, { algorithm: "bfs" }).cost;
+  yield meanRow(
+    "The default solve against our own `bfs`",
+    kinds.map((texts) => lead(texts, {}, [ownBfs])),
+  );
+  for (const [question, rival] of Object.entries({ regions, fill })) {
+    const asGrid = (/** @type {string} */ text) =>
+      text.replace("r", "@").replace("a", ".").replace(/.*/, `grid $& question=${question}`);
+    const ratios = kinds.map((texts) => lead(texts.map(asGrid), {}, [rival]));
+    yield meanRow(`\`question=${question}\` against a flood in tuned JavaScript`, ratios);
+  }
   const vaults = filesIn("tests/cases/keys").map((file) => readFileSync(join(root, file), "utf8"));
   const branching = vaults.map((rows) => lead([`grid 81 81 win=keys\n${rows}`], {}, [collectKeys]));
   yield meanRow("Collecting 26 keys in `tests/cases/keys`, against BFS over states", branching);
@@ -77,6 +89,15 @@ export function* scaling() {
   const keyed = sprinkle(open.replace(/\.(\n\.+)\.G/, "X$1AG"), "a", 10_000);
   const [none, many] = race([() => judge(open), () => judge(keyed)]);
   yield ["Treasure verdict, 10,000 keys against none", `${rounded(many / none)}x the time`];
+  const field = sprinkle(`grid 40 40 win=keys\n@${`${".".repeat(40)}\n`.repeat(40).slice(1)}`, "a", 64);
+  const refusals = [undefined, "bfs", "astar"].map(
+    (algorithm) => () => throws(() => solve(field, { algorithm }), { code: "budget" }),
+  );
+  const [best, breadth, directed] = race(refusals).map(rounded);
+  yield [
+    "Saying that 64 keys in an open 40 x 40 field are too many",
+    `${best} ms; with \`bfs\` ${breadth}, with \`astar\` ${directed}`,
+  ];
   for (const [layout, label] of LAYOUTS) {
     const sizes = [409, 1295, 4095].map((side) => SEEDS.map((seed) => maze(layout, side, { seed })));
     const tasks = sizes.map((texts) => () => texts.map((text) => solve_rescue(text).cost));

@@ -9,6 +9,7 @@ use crate::maze::tile::Tile;
 use crate::maze::{Cost, Distance, Maze, Pieces};
 use crate::rules::{Action, Features, Layer, Rulebook, State, ends, passable};
 use rustc_hash::FxHashMap;
+use std::cell::Cell;
 
 const PAGE: u32 = 16;
 const NONE: u32 = u32::MAX;
@@ -18,7 +19,7 @@ const ROOM_BUDGET: usize = 20_000_000;
 /// What a layer costs beside its keys and its table of pages.
 const LAYER_UNITS: usize = 48;
 /// In steps tried. It ends a search of any rules in about the time that the room would.
-const WORK_BUDGET: u64 = 80_000_000;
+const WORK_BUDGET: u64 = 50_000_000;
 
 pub struct States {
     book: Rulebook,
@@ -28,8 +29,8 @@ pub struct States {
     is_end: Vec<bool>,
     collects_keys: bool,
     key_count: usize,
-    /// Each layer's state, and the keys that it has yet to collect.
-    layers: Vec<(State, Vec<u32>)>,
+    /// Each layer's state, and the row and column of each key that it has yet to collect.
+    layers: Vec<(State, Vec<[u32; 2]>)>,
     layers_by_state: FxHashMap<State, u32>,
     /// By layer and cell over [`PAGE`]: the page's number.
     page_table: Vec<u32>,
@@ -39,7 +40,7 @@ pub struct States {
     clock: Option<(usize, Vec<u32>)>,
     /// By cell, the one layer that may stand on it.
     owners: Option<Vec<u32>>,
-    work: u64,
+    work: Cell<u64>,
 }
 
 impl States {
@@ -59,7 +60,7 @@ impl States {
             pages: Vec::new(),
             clock: None,
             owners: None,
-            work: 0,
+            work: Cell::new(0),
         };
         states.layer_of(&State::default());
         states
@@ -100,7 +101,9 @@ impl States {
             return layer;
         }
         self.layers_by_state.insert(*state, self.layers.len() as u32);
-        self.layers.push((*state, if self.collects_keys { self.book.missing(state) } else { Vec::new() }));
+        let (missing, cols) =
+            (if self.collects_keys { self.book.missing(state) } else { Vec::new() }, self.book.maze.cols);
+        self.layers.push((*state, missing.into_iter().map(|key| [key / cols, key % cols]).collect()));
         self.page_table.resize(self.page_table.len() + self.pages_a_layer(), NONE);
         self.layers.len() as u32 - 1
     }
@@ -138,7 +141,7 @@ impl States {
     fn act(&mut self, node: Node, action: Action) -> Option<(Node, Cost)> {
         let (layer, cell) = self.layer_and_cell(node);
         let landing = self.book.act(cell, &self.state(node), action);
-        self.work += self.book.passed.len().max(1) as u64;
+        *self.work.get_mut() += self.book.passed.len().max(1) as u64;
         let landing = landing.ok()?;
         let next = self.node(landing.cell, landing.state, layer);
         self.may_stand_on(next).then_some((next, landing.cost))
@@ -187,7 +190,8 @@ impl Graph for States {
             return self.estimate.from(here);
         }
         let missing = self.layers[layer as usize].1.iter();
-        missing.map(|key| self.estimate.between(here, [key / cols, key % cols])).max().unwrap_or(0)
+        self.work.set(self.work.get() + missing.len() as u64 / 3);
+        missing.map(|&key| self.estimate.between(here, key)).max().unwrap_or(0)
     }
 
     fn cell(&self, node: Node) -> u32 {
@@ -220,7 +224,7 @@ impl Graph for States {
     fn is_over_budget(&self) -> bool {
         // Making a layer looks at every key, so each counts for the work as well as for the room.
         let room = self.nodes() + self.page_table.len() + self.layers.len() * (LAYER_UNITS + self.key_count);
-        room > ROOM_BUDGET || self.work > WORK_BUDGET
+        room > ROOM_BUDGET || self.work.get() > WORK_BUDGET
     }
 
     #[inline(always)]

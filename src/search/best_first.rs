@@ -8,8 +8,8 @@ use super::visited::{Arrival, EXPLORED, HELD, ROOT, SEEN};
 use crate::graph::{Graph, Node};
 use crate::maze::Distance;
 
-/// Over states the queue can hold most of the nodes, at many times the room that each takes elsewhere.
-const QUEUE_BUDGET: usize = 3_000_000;
+/// Over states the queue can hold about an entry for each node, at several times the room that the node takes.
+const QUEUE_BUDGET: usize = 12_000_000;
 
 pub fn begin<G: Graph>(search: &mut Search<G>, rank: Rank) -> impl Step<G> + use<G> {
     let (mut queue, mut costs) = (PriorityQueue::default(), Costs::new(search.graph.nodes()));

@@ -143,6 +143,11 @@ impl LegFinder {
         Some(false)
     }
 
+    /// Whether floods from every stop would fit the budget, going by the first few.
+    pub fn is_on_course(&self, floods: usize) -> bool {
+        self.work / floods as u64 * self.stops.cells.len() as u64 <= WORK_BUDGET
+    }
+
     /// Returns true once the flood is over.
     #[inline(always)]
     fn step(&mut self, wanted: Option<&Leg>) -> bool {

@@ -57,6 +57,7 @@ impl Running for KeyGraph {
         } else if self.legs.len() < stops.cells.len() {
             if self.finder.flood(self.legs.len(), None, work).ok_or_else(over_budget)? {
                 self.legs.push(std::mem::take(&mut self.finder.found));
+                return self.finder.is_on_course(self.legs.len()).then_some(false).ok_or_else(over_budget);
             }
         } else {
             match self.order.get_or_insert_with(|| KeyOrder::new(stops, &self.legs)).advance(stops, &self.legs, work) {
