@@ -72,8 +72,7 @@ fn drawings_with_labels_and_marks() {
 #[test]
 fn a_digit_may_be_the_wall_among_spaces() {
     let text = "11111\n  1 1\n1   E\n11111";
-    let symbols = read_mazes(text, &ReadOptions::default()).unwrap_err().symbols;
-    assert_eq!(symbols[0], ("1".into(), 13));
+    check(&[(text, "XXXXX/..X.X/X...G/XXXXX"), (&text.replace('1', "0"), "unknown_symbol at 2:1")]);
     assert_eq!(
         shown(read_with_legend(text, &ReadOptions::default(), &legend("1=wall|E=goal"))),
         "#####/..#.#/#...$/#####"
@@ -200,11 +199,11 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
         ("n/a,1,0\n0,1,0\n0,0,0", "long_row at 1:1"),
         ("n/a\t1\t0\t0\n0\t1\t0\t1\n0\t0\t0\t0", "long_row at 1:1"),
         ("0\t1\t0\t1\n0\t0\t0\t0\n#N/A\t1\t0\t0", "long_row at 3:1"),
-        (",3,1,2\n2,5,1,1\n3,1,1,1", "long_row at 1:2"),
+        (",3,1,2\n2,5,1,1\n3,1,1,1", "unknown_symbol at 1:1"),
         ("ooooo\nS###G\n.###.", "long_row at 1:1"),
         ("> @###$\n> .###.\n> 11111", "long_row at 3:3"),
         ("Sample Input\n2 3\nr o\no a\n2 3\nr.#\n.xa", "unknown_symbol at 3:3"),
-        ("sxe\noxo\nooo", "case_lost at 1:2"),
+        ("sxe\noxo\nooo", "unknown_symbol at 2:1"),
         ("S..\n.#.\n\n###\n#..\n\n...\n..E", "size_mismatch at 4:1"),
         ("1 3 1\n1 5 1\n4 2 1", "@3./.5./42$"),
         ("2 3 4\n1 1 1\n1 3 1\n5 5 5", "234/.../.3./555"),
@@ -228,7 +227,7 @@ fn a_row_that_is_not_written_out_is_not_left_out() {
             assert!(read.is_err(), "{text}\n{}", shown(read));
         }
     }
-    check(&[("m = [[0,1,0],[0,1,0],[0,0,0]]\nseen = [[0]*3 for _ in m]\nd = [[9]*3, [9]*3]", ".X./.X./...")]);
+    check(&[("m = [[0,1,0],[0,1,0],[0,0,0]]\nseen = [[0]*3 for _ in m]\nd = [[9]*3, [9]*3]", "SX./.X./..G")]);
 }
 
 #[test]
@@ -304,7 +303,6 @@ fn a_print_that_is_not_one_whole_maze_is_refused_for_its_cause() {
 #[test]
 fn places_in_any_form_stop_the_guess_of_corners() {
     for code in [
-        "int src[] = {2,0}; int dest[] = {0,0};",
         "p = make_pair(2, 0);",
         "a = {x: 0, y: 2}",
         "start_row = 2",
@@ -313,7 +311,6 @@ fn places_in_any_form_stop_the_guess_of_corners() {
         "起点在第1行第3列",
         "sx, sy = 2, 0",
         "print(bfs(grid, (0,0), (0,2)))",
-        "start, end = (0,0), (0,2)",
     ] {
         let text = format!("m = [[0,0,0],[1,1,0],[0,0,0]]\n{code}");
         assert_eq!(judge(&text, &ReadOptions::default()).map_err(|error| error.code), Err(ErrorCode::NoEnds), "{code}");
@@ -322,10 +319,104 @@ fn places_in_any_form_stop_the_guess_of_corners() {
 }
 
 #[test]
+fn ends_are_read_as_code_gives_them() {
+    let read =
+        |code: &str| shown(read_mazes(&format!("m = [[0,0,0],[1,1,0],[0,0,0]]\n{code}"), &ReadOptions::default()));
+    for code in [
+        "# start = (0, 0)\nstart = (2, 0)\nend = (0, 1)",
+        "start = {row: 2, col: 0}\ngoal = {col: 1, row: 0}",
+        "start_row, start_col = 2, 0\nendRow = 0; endCol = 1",
+        "int src[2] = {2,0}; int dest[] = {0,1};",
+        "start, end = (2,0), (0,1)",
+        "int sr = 2, sc = 0, er = 0, ec = 1;",
+        "Point start = new Point(2, 0), goal = Vec2(0, 1); // end = (2, 2)",
+        "起点：(2, 0)，终点：(0, 1)",
+    ] {
+        assert_eq!(read(code), ".G./XX./S..", "{code}");
+    }
+    for code in [
+        "start = (0, 2)\nend = (1, 0)  # (x, y)",
+        "start = {x: 0, y: 2}\ngoal = {x: 2, y: 0}",
+        "int sx = 2, sy = 0, ex = 0, ey = 1;",
+        "findPath(2, 0, 0, 1, grid)",
+        "# start = (2, 0)\n# end = (0, 1)",
+        "start = (2, 0, 1)\nend = (0, 1, 1)",
+        "dfs(start, 2, 0)",
+        "end = (2 - 1, 2)",
+    ] {
+        assert_eq!(read(code), ".../XX./...", "{code}");
+    }
+}
+
+#[test]
+fn which_digit_is_the_wall_is_settled_or_asked() {
+    let ringed = "0S000\n01110\n00010\n0E110\n00000";
+    let answer =
+        |options: ReadOptions| judge(ringed, &options.puzzle(mazelab::Puzzle::Rescue)).map_err(|error| error.code);
+    assert_eq!(answer(ReadOptions::default()), Err(ErrorCode::UnknownSymbol));
+    assert_eq!(answer(ReadOptions::default().swap(true)).unwrap(), "7\n");
+    assert_eq!(answer(ReadOptions::default().notation(mazelab::Notation::Binary)).unwrap(), "5\n");
+    check(&[
+        ("m = [[1,1,0],[0,1,1]]\nstart = (0, 0)\nend = (1, 2)", "S.X/X.G"),
+        ("m = [[1,1,0],[0,1,1]]\nstart = (1, 0)\nend = (0, 2)", "XXG/SXX"),
+        ("# 1 is a wall\nm = [[1,1,0],[0,1,1]]\nstart = (0, 0)\nend = (1, 2)", "XX./.XX"),
+        ("00000\n01110\n00000", "...../.XXX./....."),
+    ]);
+}
+
+#[test]
+fn frames_and_other_small_differences() {
+    check(&[
+        ("+-----+\n|s x  |\n|  x e|\n+-----+", "S.X../..X.G"),
+        ("+-----+\n|s x  |\n| xx !|\n|    e|\n+-----+", "unknown_symbol at 3:6"),
+        ("┌───┐\n│S.#│\n│..G│\n└───┘", "S.X/..G"),
+        ("s01\n00e", "S.X/..G"),
+        ("+--+--+\n:S    :\n+--+  +\n:G    :\n+--+--+", "XXXXX/XS..X/XXX.X/XG..X/XXXXX"),
+        ("+---+---+\n| S b a |\n+ A     +\n|     G |\n+---+---+", "XXXXX/XSbaX/XA..X/X..GX/XXXXX"),
+        ("X,\" \",X\n\" \",\" \",X\nX,X,X", "X.X/..X/XXX"),
+        ("m = [0 1 0; 0 0 0]", "SX./..G"),
+        ("int m[2][3] = {0,1,0,\n  0,0,0};", "SX./..G"),
+        ("     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0", "SX./..G"),
+        ("3 4 7\nS.X.\n.XX.\n...D\n0 0 0", "no_ends at 4:4"),
+        ("# m = [[0,1,0],[0,1,0]]\nm = [[0,0,0],[1,1,0]]", "S../XXG"),
+        ("def f(m):\n  return 1\nm = [[0,1,0],\n  [0,1],\n  [0,0,0]]\nprint(f(m))", "short_row at 4:6"),
+        (
+            "<h1>..#</h1><maze-lab><pre>\n1 3\nS.G\n</pre></maze-lab><script>m = '<maze-lab>ra</maze-lab>'</script>",
+            "S.G",
+        ),
+        ("version 1\n2\tmaps/a.map\t256\t257\t10\t158\t18\t161\t9.24", "no_maze at 1:1"),
+    ]);
+}
+
+#[test]
+fn a_program_with_no_maze_gives_none() {
+    let code = "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nfor (;;) {\n\tif (a) {\n\t\ti++;\n\t\t}\n\t\t\n\t}\n}\n\
+        fill = (212, 97, 85)\nfill = (237, 240, 252)\nfrom a import b\nfrom c import d";
+    check(&[(code, "no_maze at 0:0"), (&format!("{code}\nm = [\"S.\", \".G\"]"), "S./.G")]);
+}
+
+#[test]
+fn a_grid_header_or_the_option_makes_numbers_heights() {
+    check(&[
+        ("> grid 2 3 numbers=heights\n> # 12 @3\n> # 5:7 $0", "# 12 @3/# 5:7 $0"),
+        ("grid 1 2 numbers=heights\n@1 $-2", "unknown_symbol at 2:4"),
+        ("```\ngrid 4 3 levels=2\n@~+\n***\n\n000\n..$\n```", "@~+/***//000/..$"),
+    ]);
+    let options = ReadOptions::default().rule("numbers", "heights").unwrap();
+    for text in ["m = [[1, 20, 300], [4, 55, 6]]", "[\"1 20 300\", \"4 55 6\"]", "1,20,300\n4,55,6"] {
+        assert_eq!(shown(read_mazes(text, &options)), "1 20 300/4 55 6", "{text}");
+    }
+}
+
+#[test]
 fn no_ends_means_no_verdict() {
     let verdict = |text: &str| judge(text, &ReadOptions::default()).map_err(|error| error.code);
     for text in [
         "111\n101\n111",
+        "#S.#\n#..#",
+        "S.X\n..X",
+        "#.#\n...",
+        "A..B",
         "```\n#.#\n...\n```",
         "+-+-+\n|   |\n+-+-+",
         "#S.#\n#.D#",
@@ -340,7 +431,7 @@ fn no_ends_means_no_verdict() {
     ] {
         assert_eq!(verdict(text), Err(ErrorCode::NoEnds), "{text}");
     }
-    for text in ["2 3\nX..\n..X", "3 3\nA..\n...\n..B", "Input\n1 2\n..\n1 2\nS.\n0 0", "#S.#\n#..#"] {
+    for text in ["2 3\nX..\n..X", "3 3\nA..\n...\n..B", "Input\n1 2\n..\n1 2\nS.\n0 0"] {
         assert!(verdict(text).unwrap().starts_with("NO\n"), "{text}");
     }
     assert_eq!(judge("111\n100\n111", &ReadOptions::default().start([1, 1]).goal([1, 2])).unwrap(), "1\n");
@@ -381,7 +472,7 @@ fn unknown_symbols_are_listed_and_a_legend_reads_them() {
         shown(read_with_legend("⬛⬜⬛\n⬛⬛⬛", &ReadOptions::default(), &legend("⬛=floor|⬜=wall"))),
         ".#./..."
     );
-    for (symbol, meaning) in [("#", "lava"), ("#", "0"), ("#", "10"), ("#", "key"), ("#", "door 7")] {
+    for (symbol, meaning) in [("#", "lava"), ("#", "10"), ("#", "key"), ("#", "door 7")] {
         assert_eq!(Legend::default().with(symbol, meaning).unwrap_err().code, ErrorCode::BadOption);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorCode};
 use crate::messages::{Phrase, command, say};
-use crate::read::{guess, meaning_of};
+use crate::read::{ReadOptions, meaning_of, survey};
 use encoding_rs::Encoding;
 
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -18,12 +18,13 @@ pub fn advice(error: &Error, text: &str) -> Option<Phrase> {
         return Some(command::USE_ENCODING.into());
     }
     match error.code {
-        ErrorCode::NoEnds => return Some(command::USE_ENDS.into()),
+        ErrorCode::NoEnds if error.symbols.is_empty() => return Some(command::USE_ENDS.into()),
         ErrorCode::ShortRow => return Some(command::USE_PAD.into()),
+        _ if error.symbols.is_empty() => return None,
         _ => {}
     }
-    let entries = error.symbols.iter().zip(guess::meanings(&error.symbols));
-    let entries: Vec<String> = entries.map(|((symbol, _), tile)| format!("{symbol}={}", meaning_of(tile))).collect();
+    let entries = survey(text, &ReadOptions::default(), None).symbols.into_iter();
+    let entries: Vec<String> = entries.map(|(symbol, _, tile)| format!("{symbol}={}", meaning_of(tile))).collect();
     let is_printable = !error.symbols.iter().any(|(symbol, _)| symbol.contains(char::is_control));
     (!entries.is_empty() && is_printable).then(|| say!(command::USE_LEGEND, entries.join(",").replace('\'', r"'\''")))
 }

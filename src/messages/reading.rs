@@ -24,6 +24,10 @@ super::catalogue! {
     NO_MAZE = "There is no maze in this text. A maze is rows of symbols, such as \"S.XG\" or \"r.#a\".";
     NO_MAZE_BAD_BYTES = "There is no maze in this text, and some of its bytes could not be decoded. The file may be in another encoding than UTF-8.";
     NO_ENDS = "The maze has no start or no goal, so it has no verdict. Give them with the options start and goal, or in a legend.";
+    TOO_MANY_LINES = "there are too many lines: the limit is 8,000,000.";
+    SCENARIO_FILE = "this is a Moving AI scenario file, which holds no maze. Open its .map file, and give a scenario's start and goal. The file lists each as column, then row.";
+    LETTER_OR_END = "this maze lacks an end, so \"{0}\" may be that end or a wall, and not a key, a door or a guard. Give a legend, or name the puzzle.";
+    ZEROS_MAY_BE_WALLS = "zeros run round this matrix as a wall would, so 1 may be the floor. Swap walls and floor if it is, or else ask for the notation binary.";
     ROW_OR_TEXT = "this line may be a row of the maze beside it. Remove its other words, or part it from the maze with an empty line.";
     ONES_MAY_BE_WALLS = "these digits may be costs, but ones run round them as a wall would. Give a legend, or ask for the notation digits.";
     SIZE_OR_COSTS = "this line may be a size or a row of costs. Leave only its first two numbers, or ask for the notation digits.";
@@ -45,7 +49,7 @@ super::catalogue! {
     SPACE_BESIDE_FLOOR = "a space has no meaning here, since another symbol is the floor. Correct it, or give a legend.";
     BAD_BYTE = "a byte here could not be decoded. The file may be in another encoding than UTF-8.";
     TOO_MANY_SYMBOLS = "this symbol cannot be read, since the text has too many different ones. Paste the maze alone.";
-    BAD_MEANING = "The legend cannot make \"{0}\" mean \"{1}\". Choose from: wall, floor, start, goal, a cost from 1 to 9, key or door for a letter, and \"key a\" or \"door a\" for any symbol.";
+    BAD_MEANING = "The legend cannot make \"{0}\" mean \"{1}\". Choose from: wall, floor, start, goal, ice, fire, refill, a cost from 0 to 9, key, door or portal for a letter, and \"key a\", \"door a\" or \"portal a\" for any symbol.";
     NEEDS_LEGEND = "A legend gives each symbol and its meaning, such as \"#=wall,.=floor,S=start,E=goal\".";
     LEGEND_TOO_LONG = "A legend can have {0} symbols at most.";
 
@@ -98,6 +102,9 @@ super::catalogue! {
     SIZE_SWAPPED = "The size line gives columns first; the rows were read as they stand.";
     BLANK_LINES_SKIPPED = "Blank lines between the rows were skipped.";
     ONES_ARE_FLOOR = "The text says that 1 is floor or that 0 is a wall, so the matrix was read that way.";
+    ONES_ARE_WALLS = "The text says that 1 is a wall or that 0 is floor.";
+    ENDS_ON_ONES = "Both ends that the text names lie on a 1, so 1 was read as floor and 0 as a wall.";
+    FRAME_REMOVED = "The frame round the maze was removed.";
     COMMENTED_ROWS_SKIPPED = "Rows that are commented out were left out.";
     WALLS_SWAPPED = "Walls and floor were swapped.";
 

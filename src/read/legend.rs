@@ -1,11 +1,25 @@
 //! What the symbols of someone else's maze mean, as the user tells it.
 
 use crate::error::{Error, ErrorCode};
-use crate::maze::tile::{COSTLIEST, DOOR, FLOOR, GOAL, KEY, START, Tile, WALL};
+use crate::maze::tile::{COSTLIEST, DOOR, FIRE, FLOOR, FREE, GOAL, ICE, KEY, PORTAL, REFILL, START, Tile, WALL};
 use crate::messages::{reading, say};
 
 /// Leaves room among the reader's one-byte symbols for those that the legend does not name.
 const MOST_SYMBOLS: usize = 80;
+
+const WORDS: [(&str, Tile); 9] = [
+    ("wall", WALL),
+    ("floor", FLOOR),
+    ("1", FLOOR),
+    ("start", START),
+    ("goal", GOAL),
+    ("0", FREE),
+    ("ice", ICE),
+    ("fire", FIRE),
+    ("refill", REFILL),
+];
+/// Each with the tile of the letter `a`.
+const LETTERED: [(&str, Tile); 3] = [("portal", PORTAL), ("door", DOOR), ("key", KEY)];
 
 /// Symbols and their meanings, for [`read_with_legend`](crate::read_with_legend).
 ///
@@ -18,8 +32,8 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// Gives `symbol` a meaning: `wall`, `floor`, `start`, `goal`, a cost from `1` to `9`, or `key` or `door`. The last
-    /// two are followed by a letter, as in `key a`, unless the symbol is that letter.
+    /// Gives `symbol` a meaning: `wall`, `floor`, `start`, `goal`, `ice`, `fire`, `refill`, a cost from `0` to `9`, or
+    /// `key`, `door` or `portal`. The last three are followed by a letter, as in `key a`, unless the symbol is that letter.
     ///
     /// # Errors
     /// `bad_option` for any other meaning.
@@ -28,15 +42,9 @@ impl Legend {
             [] => letter_of(symbol.as_bytes()).map(|letter| first + letter),
             letter => letter_of(letter).map(|letter| first + letter),
         };
-        let tile = match meaning {
-            "wall" => Some(WALL),
-            "floor" | "1" => Some(FLOOR),
-            "start" => Some(START),
-            "goal" => Some(GOAL),
-            _ => (meaning.strip_prefix("key").and_then(|letter| lettered(KEY, letter)))
-                .or_else(|| lettered(DOOR, meaning.strip_prefix("door")?))
-                .or_else(|| meaning.parse().ok().filter(|cost| (2..=COSTLIEST).contains(cost))),
-        };
+        let tile = (WORDS.iter().find(|(word, _)| *word == meaning).map(|&(_, tile)| tile))
+            .or_else(|| LETTERED.iter().find_map(|&(word, first)| lettered(first, meaning.strip_prefix(word)?)))
+            .or_else(|| meaning.parse().ok().filter(|cost| (2..=COSTLIEST).contains(cost)));
         let tile = tile.ok_or_else(|| Error::new(ErrorCode::BadOption, say!(reading::BAD_MEANING, symbol, meaning)))?;
         self.entries.retain(|(known, _)| known != symbol);
         self.entries.push((symbol.into(), tile));
@@ -76,13 +84,9 @@ fn letter_of(text: &[u8]) -> Option<u8> {
 
 /// The word that gives `tile` in a legend.
 pub fn meaning_of(tile: Tile) -> String {
-    match tile {
-        WALL => "wall".into(),
-        FLOOR => "floor".into(),
-        START => "start".into(),
-        GOAL => "goal".into(),
-        DOOR.. => format!("door {}", char::from(b'a' + (tile - DOOR))),
-        KEY.. => format!("key {}", char::from(b'a' + (tile - KEY))),
-        cost => cost.to_string(),
+    match (WORDS.iter().find(|known| known.1 == tile), LETTERED.iter().find(|known| known.1 <= tile)) {
+        (Some((word, _)), _) => (*word).into(),
+        (_, Some((word, first))) => format!("{word} {}", char::from(b'a' + (tile - first))),
+        _ => tile.to_string(),
     }
 }

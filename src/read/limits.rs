@@ -9,6 +9,9 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 /// Each case costs memory beyond its cells, so a text of nothing but tiny cases needs a limit of its own.
 pub const MAX_CASES: usize = 1_000_000;
 
+/// So does each line of a text that is not clean.
+pub const MAX_LINES: usize = 8_000_000;
+
 pub fn check_text_size(bytes: usize) -> Result<(), Error> {
     match bytes {
         ..=MAX_TEXT_BYTES => Ok(()),

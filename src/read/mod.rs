@@ -7,7 +7,6 @@ pub(crate) mod caption;
 mod decode;
 mod fault;
 mod legend;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod lex;
 mod limits;
 mod notation;
@@ -15,7 +14,6 @@ mod options;
 mod paste;
 pub mod picture;
 mod problem;
-#[allow(dead_code)]
 mod repair;
 pub(crate) mod saved;
 mod strict;
@@ -30,7 +28,10 @@ pub use notation::Notation;
 pub use options::ReadOptions;
 pub use picture::read_image;
 pub(crate) use problem::fitting_problems;
-pub(crate) use {legend::meaning_of, paste::guess};
+pub(crate) use {
+    legend::meaning_of,
+    paste::{ends, padded_text, survey},
+};
 
 use crate::error::{Error, ErrorCode};
 use crate::maze::{Maze, Puzzle};
@@ -55,8 +56,12 @@ pub fn read_mazes(text: &str, options: &ReadOptions) -> Result<Vec<Maze>, Error>
     let alphabet = options.puzzle.filter(|&puzzle| puzzle != Puzzle::Grid);
     let own = options.notation.and_then(Notation::own_puzzle);
     let is_plain = !options.swap && (options.notation.is_none() || (own.is_some() && alphabet.or(own) == own));
+    // Bare rows that lack an end are no judge's input, so there is something to ask about them.
+    let is_bare = || !text.trim_ascii_start().lines().next().unwrap_or_default().trim_ascii_end().contains(' ');
+    let is_open =
+        |mazes: &[Maze]| alphabet.is_none() && is_bare() && mazes.iter().any(|maze| ends::present(maze) != [true; 2]);
     let mazes = match strict::read(text, alphabet.or(own)) {
-        Ok(mazes) if is_plain => mazes,
+        Ok(mazes) if is_plain && !is_open(&mazes) => mazes,
         _ => match caption::read(text, options).filter(|_| options.notation.is_none()) {
             Some(mazes) => return mazes,
             None => paste::read(text, &options.puzzle(alphabet), None)?,
@@ -88,8 +93,11 @@ pub fn read_with_legend(text: &str, options: &ReadOptions, legend: &Legend) -> R
 
 /// Refuses a verdict on a maze from another notation, when its text has not shown where to go.
 pub(crate) fn require_ends(maze: &Maze) -> Result<(), Error> {
-    let lacks_end = || paste::ends_present(maze).into_iter().zip(maze.wanted_ends()).any(|(has, wants)| wants && !has);
-    if maze.needs_ends && lacks_end() { Err(Error::new(ErrorCode::NoEnds, reading::NO_ENDS)) } else { Ok(()) }
+    if maze.needs_ends && ends::missing(maze) != [false; 2] {
+        Err(Error::new(ErrorCode::NoEnds, reading::NO_ENDS))
+    } else {
+        Ok(())
+    }
 }
 
 pub(crate) fn read_one(text: &str, puzzle: Puzzle) -> Result<Maze, Error> {

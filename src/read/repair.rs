@@ -38,6 +38,9 @@ repairs! {
     BlankLines: "blank_lines", BLANK_LINES_SKIPPED;
     Swapped: "swapped", WALLS_SWAPPED;
     OnesAreFloor: "swapped", ONES_ARE_FLOOR;
+    OnesAreWalls: "walls_named", ONES_ARE_WALLS;
+    EndsOnOnes: "swapped", ENDS_ON_ONES;
+    Frame: "frame", FRAME_REMOVED;
     CommentedRow: "commented_rows", COMMENTED_ROWS_SKIPPED;
 }
 
@@ -54,8 +57,10 @@ impl Repair {
     }
 }
 
-pub fn add_notes(repairs: Repairs, notes: &mut Vec<Note>) {
+pub fn notes(repairs: Repairs) -> Vec<Note> {
+    let mut notes = Vec::new();
     for (_, &(code, template)) in NOTES.iter().enumerate().filter(|(index, _)| repairs >> index & 1 != 0) {
-        Note::new(code, template).add_once(notes);
+        Note::new(code, template).add_once(&mut notes);
     }
+    notes
 }

@@ -42,11 +42,43 @@ test("missing ends take two clicks, or come from letters or from numbers", async
   await rowsBecome(page, "@../.../..$");
 
   await paste(page, "3 4\n1 2\n3 1\n....\n.#..\n....");
-  await page.getByLabel("Counting").selectOption("0");
+  await page.getByLabel("Column first, from 0").check();
+  await page.getByLabel("Row of the start").fill("0");
+  await page.getByLabel("Row of the goal").focus();
   assert.match(await textOf(page, "#asking-dialog .error"), /outside/);
-  await page.getByLabel("Order", { exact: true }).selectOption("column");
+  assert.equal(await page.getByLabel("Row of the start").inputValue(), "0");
+  await page.getByLabel("Row of the start").fill("3");
   await accept(page);
   assert.match(await get(page, "maze"), /^grid 3 4 start=2,1 goal=1,3\n/);
+
+  await paste(page, 'maze = ["...", ".#.", "..."]\nprint(bfs(maze, (2, 0), (0, 1)))');
+  assert.ok(await page.getByLabel("Row first, from 0").isChecked());
+  await page.getByLabel("Column first, from 0").check();
+  await accept(page);
+  assert.match(await get(page, "maze"), /^grid 3 3 start=0,2 goal=1,0\n/);
+});
+
+test("a guess never overrides a known notation, and is not remembered", async () => {
+  const page = await playground("type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\nTT.");
+  await clickPreview(page, [0, 0], [3, 3]);
+  await clickPreview(page, [2, 2], [3, 3]);
+  await accept(page);
+  await rowsBecome(page, ".#./.#./##.");
+
+  await paste(page, "S.X\n..D");
+  await accept(page);
+  await rowsBecome(page, "@.#/..$");
+  assert.equal(await page.evaluate(() => localStorage.getItem("mazelab-legends-1")), null);
+});
+
+test("a short row in a program has its place, and is padded where it stands", async () => {
+  const program = (row) =>
+    `import sys\ndef main():\n    maze = [[0, 1, 0],  # top\n  [${row}],\n  [1, 1, 0]]\n    print(maze)\n`;
+  const page = await playground(program("0, 1"));
+  assert.match(await textOf(page, "#text-error"), /^Line 4, column 7/);
+  await button(page, "Pad with floor").click();
+  await rowsBecome(page, "SX./.X./XXG");
+  assert.equal(await page.locator("#text").inputValue(), program("0, 1, 0"));
 });
 
 test("a 0/1 matrix shows both readings, and a legacy file offers its encoding", async () => {
@@ -55,6 +87,11 @@ test("a 0/1 matrix shows both readings, and a legacy file offers its encoding", 
   assert.ok(await page.getByLabel("1 is floor").isChecked());
   await accept(page);
   await rowsBecome(page, "S.X/X.G");
+
+  await paste(page, "0S000\n01110\n00010\n0E110\n00000");
+  await page.getByLabel("1 is floor").check();
+  await accept(page);
+  await rowsBecome(page, "XSXXX/X...X/XXX.X/XG..X/XXXXX");
 
   const buffer = Buffer.from("53a1f5a1f60aa1f5a1f5470a", "hex");
   await page.locator("#file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer });

@@ -4,15 +4,14 @@ import { test } from "node:test";
 import { doc, examplesIn, PAGES } from "../support/docs.js";
 import { read_mazes } from "../support/package.js";
 
-test("every example of a notation reads as the maze that it is said to be", () => {
-  const [maze, ...others] = examplesIn("notations.md", "text").map((example) => read_mazes(example)[0]);
-  const walls = ({ text }) =>
-    text
-      .replace(/^grid /, "")
-      .replace(/[X#]/g, "#")
-      .replace(/[^#\n\d ]/g, ".");
-  assert.ok(others.length >= 12);
-  for (const other of others) assert.equal(walls(other), walls(maze));
+test("every example of a notation reads as that notation", () => {
+  const rows = [...doc("notations.md").matchAll(/^\| `([a-z-]+)` +\| `(.*?\/.*?)`/gm)];
+  assert.ok(rows.length >= 10);
+  for (const [, name, example] of rows) assert.equal(read_mazes(example.replace("/", "\n"))[0].notation, name);
+  assert.deepEqual(
+    examplesIn("notations.md", "text").map((example) => read_mazes(example)[0].text.replaceAll("\n", "/")),
+    ["4 5/XXXXX/XSXGX/X...X/XXXXX/", "5 5/XXXXX/XSXGX/X.X.X/X...X/XXXXX/", "2 3/.GX/X.S/", "2 5/#r#a#/#...#/"],
+  );
 });
 
 test("the notations page names every notation", () => {

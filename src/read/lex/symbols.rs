@@ -23,6 +23,7 @@ const MOST_WITH_LETTERS: usize = 64;
 /// Asks for a symbol to be drawn as an emoji, and does not make it another.
 const AS_EMOJI: char = '\u{fe0f}';
 
+#[derive(Clone)]
 pub struct Symbols {
     /// The text of each byte from 0x80.
     texts: Vec<String>,

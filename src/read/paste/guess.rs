@@ -1,7 +1,51 @@
 //! What a person is offered when the reader has to ask: a meaning for each symbol, and numbers that may be the ends.
 
 use super::look::is_among;
+use super::named::{self, Named};
+use super::page::Page;
+use super::reader::{Reader, symbols_of};
 use crate::maze::tile::{DOOR, FLOOR, GOAL, KEY, START, Tile, WALL};
+use crate::read::legend::Legend;
+use crate::read::lex::{QUOTED_SPACE, Source};
+use crate::read::options::ReadOptions;
+
+/// What a text holds that a person could be asked about.
+#[derive(Default)]
+pub struct Survey {
+    /// Each symbol, with its count and its likeliest meaning.
+    pub symbols: Vec<(String, u32, Tile)>,
+    /// A known notation fits the text. Its walls, floor and ends are then never guessed.
+    pub is_recognised: bool,
+    /// The numbers that the text gives for the ends, or those beside the first maze.
+    pub numbers: Vec<u64>,
+    /// They stand in code, which counts from 0.
+    pub is_in_code: bool,
+    pub is_column_first: bool,
+}
+
+pub fn survey(text: &str, options: &ReadOptions, legend: Option<&Legend>) -> Survey {
+    let source = Source::new(text, legend);
+    let Some(mut page) = Page::parse(&source).ok().filter(|page| !page.blocks.is_empty()) else {
+        return Survey::default();
+    };
+    let (symbols, counts) = (page.sheet.name_long_cells(&source, &page.blocks), symbols_of(&page));
+    let choice = Reader::new(&page, &symbols, &options.swap(false)).chooser.shared();
+    let meaning = |byte: u8| choice.as_ref()?.meanings[usize::from(if byte == b' ' { QUOTED_SPACE } else { byte })];
+    let is_letter = |byte: u8| {
+        byte.is_ascii_alphabetic() && meaning(byte).is_some_and(|tile| ![WALL, FLOOR, START, GOAL].contains(&tile))
+    };
+    let listed: Vec<_> = counts.iter().map(|&(byte, count)| (symbols.text(byte), count)).collect();
+    let guesses =
+        meanings(&listed, counts.iter().map(|&(byte, _)| meaning(byte).filter(|_| !is_letter(byte))).collect());
+    let Named { offered, is_column_first, .. } = named::read(&page);
+    Survey {
+        symbols: listed.into_iter().zip(guesses).map(|((symbol, count), tile)| (symbol, count, tile)).collect(),
+        is_recognised: choice.is_some() && legend.is_none(),
+        is_in_code: !offered.is_empty(),
+        numbers: if offered.is_empty() { page.numbers_beside(0) } else { offered },
+        is_column_first,
+    }
+}
 
 /// Symbols that suggest a meaning, in either case. Spaces part them.
 const SUGGESTIVE: [(Tile, &str); 4] = [
@@ -14,14 +58,12 @@ const SUGGESTIVE: [(Tile, &str); 4] = [
 /// Walls only where nothing likelier is.
 const WEAK_WALLS: &str = "x * + 1 @ t ~ false ▒";
 
-/// The likeliest meaning of each symbol, given how often each occurs.
-pub fn meanings(symbols: &[(String, u32)]) -> Vec<Tile> {
-    let is_in =
-        |index: usize, list: &str| is_among(symbols[index].0.trim_end_matches('\u{fe0f}').as_bytes(), list.as_bytes());
+/// The likeliest meaning of each symbol, given how often each occurs and the `tiles` that are known.
+fn meanings(symbols: &[(String, u32)], mut tiles: Vec<Option<Tile>>) -> Vec<Tile> {
+    let is_in = |index: usize, list: &str| is_among(symbols[index].0.trim_end_matches('\u{fe0f}').as_bytes(), list);
     let count = |index: usize| symbols[index].1;
     let mut order: Vec<usize> = (0..symbols.len()).collect();
     order.sort_by_key(|&index| std::cmp::Reverse(count(index)));
-    let mut tiles: Vec<Option<Tile>> = vec![None; symbols.len()];
     let is_line = |index: usize| symbols[index].0.starts_with(|first| ('\u{2500}'..'\u{2580}').contains(&first));
     let has_lines = order.iter().any(|&index| symbols[index].0 == "|");
     for &index in &order {
@@ -30,11 +72,11 @@ pub fn meanings(symbols: &[(String, u32)]) -> Vec<Tile> {
             _ => count(index) > 1 || !symbols[index].0.starts_with(|first: char| first.is_ascii_alphabetic()),
         };
         let suggested = SUGGESTIVE.iter().find(|&&(tile, list)| is_in(index, list) && is_likely(tile));
-        tiles[index] = match symbols[index].0.trim() {
+        tiles[index] = tiles[index].or(match symbols[index].0.trim() {
             "" => Some(FLOOR),
             text if is_line(index) || (has_lines && "+-_".contains(text)) => Some(WALL),
             _ => suggested.map(|&(tile, _)| tile),
-        };
+        });
     }
     // A letter that comes in both cases is a key and its door.
     for &index in &order {
@@ -74,30 +116,4 @@ pub fn meanings(symbols: &[(String, u32)]) -> Vec<Tile> {
     }
     let cost = |index: usize| symbols[index].0.parse().ok().filter(|cost| (2..=9).contains(cost));
     tiles.iter().enumerate().map(|(index, tile)| tile.or(cost(index)).unwrap_or(FLOOR)).collect()
-}
-
-/// What a text holds that a person could be asked about.
-pub struct Survey {
-    pub symbols: Vec<(String, u32)>,
-    /// The numbers beside the first maze, or those that the text gives for its ends.
-    pub numbers: Vec<u64>,
-}
-
-pub fn survey(text: &str, legend: Option<&crate::read::legend::Legend>) -> Option<Survey> {
-    let source = super::unwrap::Unwrapped::new(text, legend);
-    let found = super::block::find(&source.text, &source.symbols).ok().filter(|found| !found.blocks.is_empty())?;
-    let named: Vec<u64> =
-        super::named::places(text.as_bytes()).iter().filter_map(|places| places.first()).flatten().copied().collect();
-    let numbers = if named.is_empty() { super::block::numbers_beside(&found, 0) } else { named };
-    Some(Survey { symbols: super::symbols_of(&found), numbers })
-}
-
-/// Whether a 0/1 matrix may be meant the other way round: unless the text tells, or its ones run round it as a wall does.
-pub fn may_ones_be_floor(maze: &crate::maze::Maze) -> bool {
-    let [open, shut] = super::ends::border_tally(maze);
-    let open_inside = maze.tiles.iter().filter(|&&tile| tile != WALL).count() - open;
-    // Ones that fill the inside as well are more likely a floor with few walls.
-    let is_walled = open <= 2 && open_inside * 3 > maze.tiles.len() - open - shut;
-    let is_told = maze.repairs.iter().any(|note| note.phrase.template == crate::messages::reading::ONES_ARE_FLOOR);
-    !is_walled && !is_told
 }

@@ -1,10 +1,15 @@
-//! What a stretch of text looks like by the symbols that most mazes use: a row, a size line, or prose.
+//! What cells look like, by the symbols that most mazes use: a row, numbers, or prose.
 
-use super::symbols::{FIRST_BLOCK, FIRST_DOT, QUOTED_SPACE, REPLACED};
-use crate::read::strict::{Header, number};
+use crate::maze::tile;
+use crate::read::lex::{FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols};
+use std::ops::{Add, Range};
+
+/// Control codes that stand in for cells of several symbols.
+pub const LONG_NUMBER: Range<u8> = 0x01..0x09;
+pub const LONG_WORD: Range<u8> = 0x0e..0x1f;
 
 /// Words that stand next to mazes, and are within one letter of being a row.
-const LABELS: &[u8] = b"yes no case code data read end and are page";
+const LABELS: &str = "yes no case code data read end and are page";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -12,205 +17,208 @@ pub enum Look {
     Row,
     /// Letters that are all tiles but for one at most, which a short word can be too.
     Letters,
-    /// Mostly maze symbols: a damaged row, if it stands among others.
+    /// Mostly maze symbols, or others that the lines around show to be cells.
     Near,
-    /// Other symbols, which only the lines around show to be a row.
-    Foreign,
-    /// A row of a matrix of digits.
+    /// Mostly digits: a row of a matrix, a size, a place or an answer.
     Digits,
-    Size,
-    Number,
-    /// Several numbers that are not a size.
-    Numbers,
     Prose,
-    Blank,
+    /// A list or a drawing, by its index among those that were parsed.
+    Parsed(usize),
 }
 
 impl Look {
-    /// Whether this could be a row of anything but a matrix of digits.
+    /// Whether it is a row of anything but a matrix of digits.
     pub fn is_row(self) -> bool {
-        matches!(self, Self::Row | Self::Letters | Self::Near | Self::Foreign)
-    }
-
-    pub fn is_numeric(self) -> bool {
-        matches!(self, Self::Size | Self::Number | Self::Numbers)
+        matches!(self, Self::Row | Self::Letters | Self::Near)
     }
 }
 
-pub const fn is_wall(byte: u8) -> bool {
-    matches!(byte, b'#' | b'X' | b'%' | FIRST_BLOCK..FIRST_DOT)
+/// How many cells there are of each kind.
+#[derive(Clone, Copy, Default)]
+pub struct Census([usize; 10]);
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Wall,
+    Floor,
+    Space,
+    Bit,
+    Digit,
+    /// A start that a maze has just one of.
+    Start,
+    /// A start that it may have many of.
+    Friend,
+    Goal,
+    Piece,
+    Other,
 }
 
-pub const fn is_floor(byte: u8) -> bool {
-    matches!(byte, b'.' | b'@' | FIRST_DOT..=QUOTED_SPACE)
+impl Census {
+    pub fn of(&self, kinds: &[Kind]) -> usize {
+        kinds.iter().map(|&kind| self.0[kind as usize]).sum()
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.0[kind as usize] > 0
+    }
+
+    pub fn cells(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    pub fn ground(&self) -> usize {
+        self.of(&[Kind::Wall, Kind::Floor])
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.of(&[Kind::Start, Kind::Friend, Kind::Goal, Kind::Piece])
+    }
+
+    pub fn ends(&self) -> usize {
+        usize::from(self.of(&[Kind::Start, Kind::Friend]) > 0) + usize::from(self.has(Kind::Goal))
+    }
+
+    /// Whether something else than a space can be the floor.
+    pub fn has_floor(&self) -> bool {
+        self.has(Kind::Floor) || (self.of(&[Kind::Bit, Kind::Digit]) > 0 && !self.has(Kind::Wall))
+    }
+
+    pub fn is_matrix(&self) -> bool {
+        let digits = self.of(&[Kind::Bit, Kind::Digit]);
+        digits * 2 > self.cells() - self.of(&[Kind::Space])
+            || (self.has(Kind::Bit) && digits + self.of(&[Kind::Start, Kind::Goal]) == self.cells())
+    }
 }
 
-pub const fn is_ground(byte: u8) -> bool {
-    is_wall(byte) || is_floor(byte)
+impl Add for Census {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(std::array::from_fn(|kind| self.0[kind] + other.0[kind]))
+    }
 }
 
-pub const fn is_piece(byte: u8) -> bool {
-    matches!(byte, b'S' | b'G' | b'r' | b'x' | b'P' | b'$' | b'a'..=b'e' | b'A'..=b'E')
+/// The kind of each byte.
+pub struct Kinds([Kind; 256]);
+
+impl Kinds {
+    pub fn new(symbols: &Symbols) -> Self {
+        Self(std::array::from_fn(|byte| match (byte as u8, symbols.meanings[byte]) {
+            (b'0' | b'1', _) => Kind::Bit,
+            (b'2'..=b'9', _) => Kind::Digit,
+            (b' ' | QUOTED_SPACE, _) => Kind::Space,
+            (_, Some(tile::START)) | (b'S' | b'P', None) => Kind::Start,
+            (_, Some(tile::GOAL)) | (b'G' | b'a' | b'E' | b'$', None) => Kind::Goal,
+            (_, Some(tile::WALL)) | (b'#' | b'X' | b'%' | b'*' | b'+' | FIRST_BLOCK..FIRST_DOT, None) => Kind::Wall,
+            (_, Some(..=tile::COSTLIEST)) | (b'.' | FIRST_DOT..QUOTED_SPACE, None) => Kind::Floor,
+            (b'r' | b'@', None) => Kind::Friend,
+            (_, Some(_)) | (b'x' | b'b'..=b'e' | b'A'..=b'D', None) => Kind::Piece,
+            (byte, None) if LONG_NUMBER.contains(&byte) => Kind::Digit,
+            _ => Kind::Other,
+        }))
+    }
+
+    pub fn census(&self, cells: &[u8]) -> Census {
+        // A maze's symbols cannot be predicted, so they are counted by table, in six bits each of one sum.
+        cells.chunks(63).fold(Census::default(), |census, part| {
+            let sum: u64 = part.iter().map(|&byte| 1 << (self.0[usize::from(byte)] as u8 * 6)).sum();
+            census + Census(std::array::from_fn(|kind| (sum >> (kind * 6)) as usize & 63))
+        })
+    }
+
+    pub fn look(&self, cells: &[u8]) -> Look {
+        let census = self.census(cells);
+        let (ground, pieces, spaces) = (census.ground(), census.pieces(), census.of(&[Kind::Space]));
+        let foreign = cells.len() - ground - pieces - spaces;
+        let is_misdecoded =
+            || foreign < cells.len() && cells.iter().filter(|&&byte| byte == REPLACED).count() == foreign;
+        let is_sentence =
+            spaces > 0 && (has_word(cells) || (!census.has(Kind::Wall) && ground > 0 && pieces > ground + 2));
+        if census.is_matrix() && (spaces == 0 || !census.has(Kind::Other)) {
+            Look::Digits
+        } else if is_sentence || is_label(cells) {
+            Look::Prose
+        } else if foreign == 0 && (ground > 0 || cells.contains(&b'@')) {
+            Look::Row
+        } else if ground == 0 && (foreign == 0 || (foreign == 1 && pieces > 0 && spaces == 0)) {
+            Look::Letters
+        } else if if spaces == 0 { ground >= foreign.max(1) || is_misdecoded() } else { ground > foreign * 2 + pieces }
+        {
+            Look::Near
+        } else {
+            Look::Prose
+        }
+    }
 }
 
-pub fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_digit()
+/// How often each byte occurs.
+pub type Tally = [u32; 256];
+
+pub fn tally<'a>(rows: impl IntoIterator<Item = &'a [u8]>) -> Tally {
+    // Two tables, so that a run of one symbol does not wait on its own count.
+    let (mut even, mut odd) = ([0; 256], [0; 256]);
+    for row in rows {
+        let (pairs, last) = row.as_chunks();
+        for &[first, second] in pairs {
+            even[usize::from(first)] += 1;
+            odd[usize::from(second)] += 1;
+        }
+        last.iter().for_each(|&symbol| even[usize::from(symbol)] += 1);
+    }
+    std::array::from_fn(|byte| even[byte] + odd[byte])
 }
 
-pub fn is_label(text: &[u8]) -> bool {
-    let word = text.strip_suffix(b":").unwrap_or(text);
-    word.len() < 5 && word.iter().all(u8::is_ascii_alphabetic) && is_among(word, LABELS)
+/// The two commonest symbols, if they make up most of the cells. That tells a maze in unknown symbols from words.
+pub fn ground_of(tally: &Tally) -> Option<[u8; 2]> {
+    let count = |byte: &u8| tally[usize::from(*byte)];
+    let first = (0..OTHER).max_by_key(count)?;
+    let second = (0..OTHER)
+        .filter(|&byte| byte != first)
+        .max_by_key(count)
+        .filter(|byte| count(byte) > 0 || LONG_WORD.contains(&first))?;
+    let all: u64 = tally.iter().copied().map(u64::from).sum();
+    // Long cells that differ may have the same stand-in.
+    let percent = if first < b' ' { 75 } else { 60 };
+    (count(&first) > 1 && u64::from(count(&first) + count(&second)) * 100 >= all * percent).then_some([first, second])
 }
 
 /// Whether `word` is one of `words`, which spaces part, in either case.
-pub fn is_among(word: &[u8], words: &[u8]) -> bool {
-    words.split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word))
+pub fn is_among(word: &[u8], words: &str) -> bool {
+    words.split(' ').any(|known| known.as_bytes().eq_ignore_ascii_case(word))
+}
+
+pub fn is_label(text: &[u8]) -> bool {
+    text.len() < 6 && is_among(text.strip_suffix(b":").unwrap_or(text), LABELS)
 }
 
 /// Whether three different small letters stand together, not all of them keys, as they seldom do in a maze.
 pub fn has_word(text: &[u8]) -> bool {
-    let are_small = |three: &[u8]| three.iter().all(|byte| byte.is_ascii_lowercase() && !b"rx".contains(byte));
     text.windows(3).any(|three| {
-        are_small(three)
-            && three.iter().any(|&byte| !is_piece(byte))
+        three.iter().all(|byte| byte.is_ascii_lowercase() && !b"rx".contains(byte))
+            && three.iter().any(|&byte| byte > b'e')
             && three[0] != three[1]
             && three[1] != three[2]
             && three[0] != three[2]
     })
 }
 
-#[inline]
-pub fn count(text: &[u8], test: fn(u8) -> bool) -> usize {
-    text.iter().filter(|&&byte| test(byte)).count()
-}
-
 pub fn only(text: &[u8], allowed: &[u8]) -> bool {
     text.iter().all(|byte| allowed.contains(byte))
 }
 
-/// Splits `text` after its leading bytes that pass `test`.
-#[inline(always)]
-pub fn span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
-    text.split_at(text.iter().position(|&byte| !test(byte)).unwrap_or(text.len()))
+/// Every run of digits in `text`, as a number.
+pub fn numbers(text: &[u8]) -> impl Iterator<Item = u64> + Clone {
+    text.split(|byte| !byte.is_ascii_digit()).filter_map(crate::read::lex::number)
 }
 
-/// As [`span`], for a stretch that may be long. Whole blocks are tested with no branch, which the compiler makes SIMD.
-#[inline(always)]
-pub fn long_span(text: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
-    let passes = |block: &&[u8; 16]| block.iter().fold(0, |failed, &byte| failed | u8::from(!test(byte))) == 0;
-    let skipped = text.as_chunks().0.iter().take_while(passes).count() * 16;
-    text.split_at(skipped + span(&text[skipped..], test).0.len())
-}
-
-/// The number that `text` begins with, and what follows it. A huge one saturates.
-pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
-    let (digits, rest) = span(text, is_digit);
-    Some((number(digits)?, rest))
-}
-
-/// The two numbers that `text` begins with, and what follows them.
-pub fn leading_pair(text: &[u8]) -> Option<([u64; 2], &[u8])> {
-    let (rows, rest) = leading_number(text)?;
-    let (cols, rest) = leading_number(rest.trim_ascii_start())?;
-    Some(([rows, cols], rest))
-}
-
-/// Every number in `text`, whatever stands between them.
-pub fn numbers(mut text: &[u8]) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let value;
-        (value, text) = leading_number(span(text, |byte| !is_digit(byte)).1)?;
-        Some(value)
-    })
-}
-
-pub fn size_line(line: &[u8]) -> Option<[u64; 2]> {
-    leading_pair(line.trim_ascii()).filter(|(_, rest)| rest.is_empty()).map(|(size, _)| size)
-}
-
-/// The bytes that occur in a text.
-#[derive(Clone, Copy)]
-pub struct Present(pub [bool; 256]);
-
-impl Present {
-    pub const NONE: Self = Self([false; 256]);
-
-    pub fn of(text: &[u8]) -> Self {
-        let mut present = Self::NONE;
-        present.add(text);
-        present
+/// The two to six numbers of a line that holds nothing else, as `2 4`, `2,4,,` or `2x4` do.
+pub fn size_line(text: &[u8]) -> Option<Vec<u64>> {
+    let text = text.trim_ascii();
+    let is_times = |&byte: &u8| byte == b'x' && text.last().is_some_and(u8::is_ascii_digit);
+    if !text.first()?.is_ascii_digit() || numbers(text).nth(6).is_some() {
+        return None;
     }
-
-    pub fn add(&mut self, text: &[u8]) {
-        text.iter().for_each(|&byte| self.0[usize::from(byte)] = true);
-    }
-
-    pub fn has(&self, byte: u8) -> bool {
-        self.0[usize::from(byte)]
-    }
-
-    pub fn any(&self, bytes: &[u8]) -> bool {
-        bytes.iter().any(|&byte| self.has(byte))
-    }
-
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        (0..=u8::MAX).filter(|&byte| self.has(byte))
-    }
-}
-
-/// How many walls, floors, pieces, bits and spaces `text` has.
-fn kinds(text: &[u8]) -> [usize; 5] {
-    // A maze's symbols cannot be predicted, so they are counted by table, in 12 bits each of one sum.
-    const SHIFTS: [u8; 256] = {
-        let (mut shifts, mut index) = ([0; 256], 0);
-        while index < 256 {
-            shifts[index] = match index as u8 {
-                byte if is_wall(byte) => 0,
-                byte if is_floor(byte) => 12,
-                byte if is_piece(byte) => 24,
-                b'0' | b'1' => 36,
-                b' ' => 48,
-                _ => 60,
-            };
-            index += 1;
-        }
-        shifts
-    };
-    let mut counts = [0; 5];
-    for part in text.chunks(0xfff) {
-        let sum = part.iter().fold(0u64, |sum, &byte| sum.wrapping_add(1 << SHIFTS[usize::from(byte)]));
-        (0..5).for_each(|kind| counts[kind] += (sum >> (kind * 12)) as usize & 0xfff);
-    }
-    counts
-}
-
-/// `text` has no spaces at its ends.
-pub fn look(text: &[u8]) -> Look {
-    let [walls, floors, pieces, bits, spaces] = kinds(text);
-    let (ground, length) = (walls + floors, text.len());
-    let foreign = length - ground - pieces - spaces;
-    let is_mostly_pieces =
-        || if spaces == 0 { foreign < length.min(2) && !is_label(text) } else { foreign == 0 && !has_word(text) };
-    let is_mostly_ground = if spaces == 0 { ground >= foreign.max(1) } else { ground > foreign * 2 + pieces };
-    let is_misdecoded =
-        || spaces == 0 && (1..length).contains(&foreign) && count(text, |byte| byte == REPLACED) == foreign;
-    if length == 0 {
-        Look::Blank
-    } else if size_line(text).is_some() || Header::begins_grid(text) {
-        Look::Size
-    } else if spaces == 0 && length > 1 && bits > 0 && (bits * 2 > length || only(text, b"01SGE")) {
-        Look::Digits
-    } else if only(text, b"0123456789 ") {
-        if spaces == 0 { Look::Number } else { Look::Numbers }
-    } else if spaces > 0 && walls == 0 && floors > 0 && pieces > floors + 2 {
-        Look::Prose
-    } else if foreign == 0 && ground > 0 {
-        Look::Row
-    } else if ground == 0 && is_mostly_pieces() {
-        Look::Letters
-    } else if is_mostly_ground || is_misdecoded() {
-        Look::Near
-    } else {
-        Look::Prose
-    }
+    let values: Vec<u64> = numbers(text).collect();
+    let is_plain = text.iter().all(|byte| b"0123456789 \t,;".contains(byte) || (values.len() == 2 && is_times(byte)));
+    (is_plain && values.len() > 1).then_some(values)
 }

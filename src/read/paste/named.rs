@@ -1,144 +1,225 @@
-//! What the text around a maze says of it: its ends, as in `start = [3, 0]`, and which digit is the wall.
+//! The ends as the text round a maze names them: `start = (3, 0)`, `goal = {row: 0, col: 5}` or `sr, sc = 4, 0`.
 
-use super::look::{is_among, leading_number, long_span, numbers, span};
+use super::look::{Look, is_among, numbers};
+use super::page::Page;
+use super::walls::explains_digits;
+use crate::read::lex::{Kind, Source, Span, Token, number};
+use std::collections::VecDeque;
 
-const NAMES: [&[u8]; 2] = [
-    "start entrance entry source src begin origin ball 起点 入口".as_bytes(),
-    "goal end exit destination dest dst target finish hole 终点 出口".as_bytes(),
+const ENDS: [&str; 2] = [
+    "start starting entrance entry source src begin origin ball",
+    "goal end ending exit destination dest dst target finish hole",
 ];
+/// The letters that begin a name such as `sx` or `tc`.
+const INITIALS: [&[u8]; 2] = [b"s", b"egt"];
+const CHINESE_ENDS: [[&str; 2]; 2] = [["起点", "入口"], ["终点", "出口"]];
+/// A row, a column, and the two whose order no one agrees on.
+const AXES: [&str; 4] = ["row r i", "col column c j", "x", "y"];
+/// Words that may stand between a name and its numbers, or be part of the name.
+const FILLERS: &str =
+    "is at pos position point cell node loc location coord index idx the new int make pair std tuple array np vec";
 
-/// Words for floor, then for a wall.
-const GROUNDS: [&[u8]; 2] = [
-    "path paths open free floor road empty passage passable walkable 路 通 空 可".as_bytes(),
-    "wall walls blocked block obstacle obstacles barrier impassable 墙 障 不".as_bytes(),
-];
-const MEANS: &[u8] = "is are means for marks represents denotes indicates 表 代 为 是".as_bytes();
-const FILLERS: &[u8] = "a an the s 示".as_bytes();
+/// What a text says of the ends.
+#[derive(Default)]
+pub struct Named {
+    /// Those of the start, then those of the goal, as row and column, where nothing casts doubt on them.
+    pub places: [Vec<[u64; 2]>; 2],
+    /// Numbers that may be the ends, to offer to a person.
+    pub offered: Vec<u64>,
+    pub is_column_first: bool,
+    /// Some numbers or names may be places, so a guess would likely be wrong.
+    pub has_others: bool,
+}
 
-/// The words of a line. A number is one, and so is each mark and each Chinese character.
-fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    let goes_on = |one: &u8, next: &u8| {
-        (one.is_ascii_alphabetic() && next.is_ascii_alphabetic())
-            || matches!([one, next], [b'0'..=b'9', b'0'..=b'9' | b'.'] | [b'.', b'0'..=b'9'])
-            || (*one >= 0x80 && next & 0xc0 == 0x80)
+pub fn read(page: &Page) -> Named {
+    let source = page.source;
+    // A comment is not code, unless the maze is in one too.
+    let is_in_comment = page.blocks.first().is_some_and(|block| block.is_comment);
+    let [mut code, mut comments] = [(); 2].map(|()| Parser::default());
+    let (mut remarks, mut call, mut has_others) = (page.asides.clone(), Vec::new(), false);
+    for line in page.skipped().filter(|line| !matches!(line.look, Look::Parsed(_))) {
+        has_others |= may_give_place(source, &line.text);
+        if line.is_comment && !is_in_comment {
+            remarks.push(line.text.clone());
+            continue;
+        }
+        let tokens = source.tokens(line.text.clone());
+        remarks.extend(
+            tokens
+                .clone()
+                .filter(|token| token.kind == Kind::Comment)
+                .map(|token| token.span.start + 1..token.span.end),
+        );
+        code.read_line(source, tokens.clone());
+        call = numbers_of_call(source, tokens).unwrap_or(call);
+    }
+    remarks.iter().for_each(|remark| comments.read_line(source, source.tokens(remark.clone())));
+    let says = |phrases: &[&str]| {
+        remarks.iter().any(|remark| {
+            let text = source.spelling(remark).to_ascii_lowercase().replace(' ', "");
+            phrases.iter().any(|phrase| text.contains(phrase))
+        })
     };
-    line.chunk_by(goes_on).filter(|word| !b" '\"`".contains(&word[0]) && (word[0] < b'A' || !is_among(word, FILLERS)))
+    let is_column_first = says(&["x,y", "col,row", "column,row"]);
+    let is_doubted = code.is_unclear || is_column_first || says(&["1-based", "1-index", "from1"]);
+    let offered = [code.first_numbers(), call, comments.first_numbers()].into_iter().find(|numbers| numbers.len() == 4);
+    let places = code.places();
+    Named {
+        offered: offered.unwrap_or_else(|| code.first_numbers()),
+        is_column_first: is_column_first || code.has_fields_x_y,
+        has_others: has_others || places.iter().chain(&comments.places()).any(|places| !places.is_empty()),
+        places: if is_doubted { Default::default() } else { places },
+    }
 }
 
-/// A doubtful claim sets one of these bits, by its ground, so it takes one about floor and one about walls to be sure.
-const SURE: u32 = 0b11;
+/// The end and the axis that a name speaks of, or `None` if it says anything else.
+fn meaning(source: &Source, word: &Span) -> Option<(Option<usize>, Option<usize>)> {
+    let text = source.get(word);
+    if !text.is_ascii() {
+        let written =
+            source.written(word).trim_end_matches(['是', '为', '在']).trim_end_matches("坐标").trim_end_matches("位置");
+        return Some((
+            Some(CHINESE_ENDS.iter().position(|names| names.iter().any(|name| written.ends_with(name)))?),
+            None,
+        ));
+    }
+    let axis = |part: &[u8]| AXES.iter().position(|names| is_among(part, names));
+    if let [initial, letter] = text
+        && let Some(end) = INITIALS.iter().position(|letters| letters.contains(&initial.to_ascii_lowercase()))
+    {
+        return Some((Some(end), Some(axis(&[*letter])?)));
+    }
+    let (mut end, mut along, mut has_other) = (None, None, false);
+    for part in parts(text) {
+        let own = (ENDS.iter().position(|names| is_among(part, names)), axis(part));
+        // In `maze_start` the first word only says whose it is, but `start_time` is no place.
+        has_other = own.0.is_none() && (has_other || (own.1.is_none() && !is_among(part, FILLERS)));
+        (end, along) = (end.or(own.0), along.or(own.1));
+    }
+    (!has_other).then_some((end, along))
+}
 
-/// How strongly a line says that 1 is a wall, and that it is floor: by `1 = path`, `0 is a wall` or `WALL = 0`.
-fn votes(line: &[u8]) -> [u32; 2] {
-    let (mut votes, mut recent) = ([0; 2], [&line[..0]; 2]);
-    let ground = |word: &[u8]| GROUNDS.iter().position(|names| word.len() > 1 && is_among(word, names));
-    for word in words(line) {
-        let [subject, link] = recent;
-        // After a colon or a dash may come a title, as in "Case 1: open field", so one such is not enough.
-        let weight = |link: &[u8]| match link {
-            b":" | b"-" => 1,
-            b"=" | b">" => 2,
-            _ => 2 * u32::from(link.len() > 1 && is_among(link, MEANS)),
-        };
-        let claim = match (subject, link, word) {
-            (&[bit @ (b'0' | b'1')], _, name) => Some((bit, name, weight(link))),
-            // `WALL = 0` is a constant, but `path = 1` or `Walls = 0` may be a counter.
-            (name @ [first, .., last], b"=", &[bit @ (b'0' | b'1')] | &[bit @ (b'0' | b'1'), b'.'])
-            | (b"define", name @ [first, .., last], &[bit @ (b'0' | b'1')]) => {
-                let is_counter = first.is_ascii_lowercase() && bit == b'0' && ground(name) == Some(0);
-                let is_constant = !first.is_ascii_lowercase() && last | 32 != b's';
-                Some((bit, name, u32::from(!is_counter) + u32::from(is_constant)))
+/// The words of `start_row`, `startRow` or `START_ROW`.
+fn parts(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let goes_on = |one: &u8, next: &u8| {
+        one.is_ascii_alphabetic()
+            && (next.is_ascii_lowercase() || (next.is_ascii_uppercase() && one.is_ascii_uppercase()))
+    };
+    name.chunk_by(goes_on).filter(|part| *part != b"_")
+}
+
+/// Hands the numbers of a statement to its names, in order.
+#[derive(Default)]
+struct Parser {
+    /// The rows and the columns that were given for each end.
+    values: [[Vec<u64>; 2]; 2],
+    /// The names that still wait for numbers: an end, and an axis unless it takes a pair.
+    waiting: VecDeque<(usize, Option<usize>)>,
+    /// The end whose fields may follow.
+    owner: Option<usize>,
+    first_of_pair: Option<u64>,
+    is_assigned: bool,
+    depth: usize,
+    is_unclear: bool,
+    has_fields_x_y: bool,
+}
+
+impl Parser {
+    fn read_line(&mut self, source: &Source, tokens: impl Iterator<Item = Token>) {
+        let (mut tokens, mut previous) = (tokens.filter(|token| token.kind != Kind::Comment).peekable(), b' ');
+        while let Some(token) = tokens.next() {
+            let text = source.get(&token.span);
+            match (token.kind, token.first) {
+                (Kind::Word | Kind::Text, _) => match meaning(source, &token.span) {
+                    Some((Some(end), axis)) => {
+                        if std::mem::take(&mut self.is_assigned) {
+                            self.waiting.clear();
+                        }
+                        (self.owner, self.first_of_pair, self.depth) = (Some(end), None, 0);
+                        self.waiting.push_back((end, axis));
+                    }
+                    Some((None, Some(axis)))
+                        if tokens
+                            .peek()
+                            .is_some_and(|next| next.kind == Kind::Number || b"=:".contains(&next.first)) =>
+                    {
+                        self.has_fields_x_y |= axis > 1 && self.owner.is_some();
+                        self.waiting = self.owner.map(|end| (end, Some(axis))).into_iter().collect();
+                    }
+                    Some((None, None)) => {}
+                    // A type, as in `Vec2(4, 0)`.
+                    _ if self.is_assigned
+                        && token.first.is_ascii_uppercase()
+                        && tokens.peek().is_some_and(|next| next.kind == Kind::Open) => {}
+                    _ => self.forget(),
+                },
+                (Kind::Number, _) => {
+                    let is_computed =
+                        tokens.peek().is_some_and(|next| b"+-*/".contains(&next.first) && text.last() != Some(&b'.'));
+                    let is_argument = previous == b',' && !self.is_assigned && self.first_of_pair.is_none();
+                    match number(text.strip_suffix(b".").unwrap_or(text)).filter(|_| !is_computed && !is_argument) {
+                        Some(value) => self.take_number(value),
+                        None => self.forget(),
+                    }
+                }
+                (Kind::Open, _) => self.depth += 1,
+                (Kind::Close, _) => self.depth = self.depth.saturating_sub(1),
+                (_, b'=' | b':') if previous != b'=' => (self.is_assigned, self.first_of_pair) = (true, None),
+                (_, b',' | b'.') => {}
+                _ => self.forget(),
             }
-            _ => None,
-        };
-        if let Some((bit, name, weight @ 1..)) = claim
-            && let Some(ground) = ground(name)
-        {
-            votes[usize::from(bit - b'0') ^ ground] |= if weight > 1 { SURE } else { 1 << ground };
+            previous = token.first;
         }
-        recent = if weight(link) > 0 && weight(word) > 0 { [subject, word] } else { [link, word] };
-    }
-    votes
-}
-
-pub fn explains_digits(line: &[u8]) -> bool {
-    votes(line) != [0; 2]
-}
-
-/// Whether the text says that 1 is floor or 0 a wall, and nowhere the opposite.
-pub fn are_ones_floor(text: &[u8]) -> bool {
-    let worded = text.split(|&byte| byte == b'\n').filter(|line| line.iter().max() > Some(&b'@'));
-    worded.map(votes).fold([0; 2], |all, more| [all[0] | more[0], all[1] | more[1]]) == [0, SURE]
-}
-
-/// Which end the last word of `text` names: 0 for the start, 1 for the goal. In `start_pos`, that word is `start`.
-fn end_named_by(text: &[u8]) -> Option<usize> {
-    let length = |text: &[u8], test: fn(&u8) -> bool| text.iter().rev().take(40).take_while(|byte| test(byte)).count();
-    let mut text = &text[..text.len() - length(text, |byte| b" \t=:\"'[({".contains(byte))];
-    text = text.strip_suffix("：".as_bytes()).unwrap_or(text);
-    for tail in ["is", "at", "pos", "position", "point", "cell", "node"] {
-        let (head, last) = text.split_at(text.len().saturating_sub(tail.len()));
-        if last.eq_ignore_ascii_case(tail.as_bytes()) {
-            text = &head[..head.len() - length(head, |byte| b" _".contains(byte))];
+        if self.depth == 0 {
+            self.forget();
         }
     }
-    let letters = length(text, u8::is_ascii_alphabetic);
-    let word = &text[text.len().saturating_sub(if letters == 0 { "起点".len() } else { letters })..];
-    NAMES.iter().position(|names| is_among(word, names))
+
+    fn forget(&mut self) {
+        self.waiting.clear();
+        (self.owner, self.first_of_pair, self.is_assigned, self.depth) = (None, None, false, 0);
+    }
+
+    fn take_number(&mut self, value: u64) {
+        match (self.waiting.front().copied(), self.first_of_pair.take()) {
+            (Some((_, None)), None) => return self.first_of_pair = Some(value),
+            (Some((end, None)), Some(row)) => {
+                self.values[end].iter_mut().zip([row, value]).for_each(|(values, value)| values.push(value))
+            }
+            (Some((end, Some(axis))), _) => {
+                self.is_unclear |= axis > 1;
+                self.values[end][axis % 2].push(value);
+            }
+            // More numbers than a place has.
+            (None, _) => self.is_unclear |= self.owner.is_some(),
+        }
+        self.waiting.pop_front();
+    }
+
+    fn places(&self) -> [Vec<[u64; 2]>; 2] {
+        self.values.each_ref().map(|[rows, cols]| rows.iter().zip(cols).map(|(&row, &col)| [row, col]).collect())
+    }
+
+    fn first_numbers(&self) -> Vec<u64> {
+        self.places().iter().filter_map(|places| places.last()).flatten().copied().collect()
+    }
 }
 
-pub fn ends_with_name(text: &[u8]) -> bool {
-    end_named_by(text).is_some()
-}
-
-/// Whether another place follows at once, as in `start, end = (0, 0), (0, 2)`.
-fn leads_to_pair(text: &[u8]) -> bool {
-    let (marks, rest) = span(text, |byte| b" ,()[]{}".contains(&byte));
-    marks.contains(&b',') && rest.first().is_some_and(u8::is_ascii_digit)
-}
-
-fn is_name(word: &[u8]) -> bool {
-    NAMES.iter().any(|names| is_among(word, names))
-}
-
-/// Whether a line of the text as it was given has a number after an end's Chinese name.
-pub fn may_give_place_in_chinese(text: &[u8]) -> bool {
-    text.split(|&byte| byte == b'\n').any(|line| {
-        let line = &line[..line.iter().rposition(u8::is_ascii_digit).unwrap_or(0)];
-        line.windows("起点".len()).any(|word| word[0] > 0xe0 && is_name(word))
-    })
+/// The four numbers of a call such as `bfs(maze, (4, 0), (0, 5))`.
+fn numbers_of_call(source: &Source, tokens: impl Iterator<Item = Token>) -> Option<Vec<u64>> {
+    let mut previous = Kind::Mark;
+    let arguments =
+        tokens.skip_while(|token| std::mem::replace(&mut previous, token.kind) != Kind::Word || token.first != b'(');
+    let values =
+        arguments.filter(|token| token.kind == Kind::Number).take(5).map(|token| number(source.get(&token.span)));
+    values.collect::<Option<Vec<_>>>().filter(|values| values.len() == 4)
 }
 
 /// Whether a line may give an end in some other way: by two numbers and a comma, or by a number and an end's name.
-pub fn may_give_place(line: &[u8]) -> bool {
-    let mut words = line.chunk_by(|one, next| {
-        one.is_ascii_alphabetic()
-            && (next.is_ascii_lowercase() || next.is_ascii_uppercase() && one.is_ascii_uppercase())
-    });
-    let mut has_name = || words.any(|word| is_name(word) || is_among(word, b"sx sy sr sc si sj"));
-    let count = numbers(line).take(2).count();
-    (count == 2 && line.contains(&b',') && !explains_digits(line)) || (count > 0 && has_name())
-}
-
-/// The places given for the start, then those for the goal, in the order of the text.
-pub fn places(text: &[u8]) -> [Vec<[u64; 2]>; 2] {
-    let (mut places, mut rest) = ([Vec::new(), Vec::new()], text);
-    loop {
-        let (before, from_digit) = long_span(rest, |byte| !byte.is_ascii_digit());
-        let Some((row, after)) = leading_number(from_digit) else { return places };
-        rest = after;
-        // Within brackets, as JSON is printed, each number may have a line of its own.
-        let listed = before.trim_ascii_end().strip_suffix(b"[");
-        let next = |text| {
-            span(text, if listed.is_some() { |byte| b", \t\r\n".contains(&byte) } else { |byte| b", ".contains(&byte) })
-                .1
-        };
-        if let Some((col, after)) = leading_number(next(after))
-            && !next(after).first().is_some_and(u8::is_ascii_digit)
-            && !leads_to_pair(after)
-            && let Some(end) = end_named_by(listed.unwrap_or(before))
-        {
-            places[end].push([row, col]);
-        }
-    }
+fn may_give_place(source: &Source, line: &Span) -> bool {
+    let (text, written) = (source.get(line), source.written(line));
+    let is_name = |part: &[u8]| ENDS.iter().any(|names| is_among(part, names)) || is_among(part, "sx sy sr sc si sj");
+    let has_name = || parts(text).any(is_name) || CHINESE_ENDS.as_flattened().iter().any(|name| written.contains(name));
+    let count = numbers(text).take(2).count();
+    (count == 2 && text.contains(&b',') && !explains_digits(written)) || (count > 0 && has_name())
 }

@@ -1,10 +1,10 @@
 //! The known notations, as a table of legends, and which of them a set of symbols points to.
 
-use super::look::Present;
-use super::symbols::{EMPTY, FIRST_BLOCK, FIRST_DOT, QUOTED_SPACE};
+use super::look::Tally;
 use crate::maze::Puzzle;
 use crate::maze::tile::{FLOOR, GOAL, START, Tile, WALL};
 use crate::messages::{Template, reading::*};
+use crate::read::lex::{EMPTY, FIRST_BLOCK, FIRST_DOT, QUOTED_SPACE};
 use crate::read::notation::Notation;
 
 pub struct Known {
@@ -70,10 +70,10 @@ const TABLE: &[Known] = &[
     Known { notation: Notation::AToB, name: NOTATION_A_TO_B, starts: b"A", goals: b"B", needs: &[NOT_X, b"AB"], ..ENDS_ONLY },
     Known { notation: Notation::SToE, name: NOTATION_S_TO_E, goals: b"E", needs: &[NOT_X, b"E"], ..ENDS_ONLY },
     Known { notation: Notation::HashWalls, name: NOTATION_OTHER_WALLS, walls: NOT_X, ..TREASURE },
-    Known { notation: Notation::SToE, name: NOTATION_SMALL_ENDS, starts: b"s", goals: b"ge", needs: &[b"s", b"ge"], ..ENDS_ONLY },
+    Known { notation: Notation::SToE, name: NOTATION_SMALL_ENDS, walls: b"#*+\x80Xx", starts: b"s", goals: b"ge", needs: &[b"s", b"ge"], ..ENDS_ONLY },
     Known { notation: Notation::HashWalls, name: NOTATION_FROZEN_LAKE, walls: b"H", floors: b"F", needs: &[b"S", b"F", b"H"], ..ENDS_ONLY },
     Known { notation: Notation::Pacman, name: NOTATION_PACMAN, walls: b"%", floors: b" -oG", starts: b"P", goals: b".", needs: &[b"P"], ..ENDS_ONLY },
-    Known { notation: Notation::Binary, name: NOTATION_BINARY, walls: b"1", floors: b"0", goals: b"GE", ..ENDS_ONLY },
+    Known { notation: Notation::Binary, name: NOTATION_BINARY, walls: b"1", floors: b"0", starts: b"Ss", goals: b"GEge", ..ENDS_ONLY },
     Known { notation: Notation::Digits, name: NOTATION_DIGITS, walls: b"", floors: b"1", starts: b"", goals: b"", needs: &[b"3456789"], ..GRID },
     GRID,
     Known { notation: Notation::MovingAi, name: NOTATION_MOVING_AI, walls: b"@OTW", floors: b".GS", starts: b"", goals: b"", needs: &[b""], ..ENDS_ONLY },
@@ -87,9 +87,6 @@ fn plain(byte: u8) -> u8 {
         _ => byte,
     }
 }
-
-/// How often each byte occurs.
-pub type Tally = [u32; 256];
 
 /// What each byte means, if anything.
 pub type Meanings = [Option<Tile>; 256];
@@ -106,7 +103,7 @@ impl Known {
             (self.floors, FLOOR),
             (self.starts, START),
             (self.goals, GOAL),
-            (&[EMPTY, QUOTED_SPACE], FLOOR),
+            (if self.notation == Notation::Digits { &[] } else { &[EMPTY, QUOTED_SPACE] }, FLOOR),
         ];
         let is_piece = |&tile: &Tile| match self.notation {
             Notation::Digits => (WALL + 1..START).contains(&tile),
@@ -129,6 +126,10 @@ impl Known {
                 (meanings[loser], meanings[winner], owners[role]) = (None, self.tile(byte as u8), Some(winner));
             }
         }
+        // Beside spaces, a zero is as likely the wall.
+        if tally[usize::from(b'0')] > 0 {
+            meanings[usize::from(QUOTED_SPACE)] = None;
+        }
         meanings
     }
 
@@ -139,14 +140,14 @@ impl Known {
 
     /// How badly the symbols fit: 0 when all are this notation's. One in the wrong case counts for less than a stranger.
     pub fn misfit(&self, tally: &Tally) -> u64 {
-        let (meanings, mut present, mut misfit) = (self.meanings(tally), Present::NONE, 0);
+        let (meanings, mut present, mut misfit) = (self.meanings(tally), Vec::new(), 0);
         for byte in (0..=u8::MAX).filter(|&byte| tally[usize::from(byte)] > 0) {
-            present.add(&[plain(byte)]);
+            present.push(plain(byte));
             if meanings[usize::from(byte)].is_none() && byte != b' ' {
                 misfit += u64::from(tally[usize::from(byte)]) * if self.is_wrong_case(byte) { 2 } else { 6 };
             }
         }
-        let is_likely = self.needs.iter().all(|symbols| present.any(symbols))
+        let is_likely = self.needs.iter().all(|symbols| symbols.iter().any(|symbol| present.contains(symbol)))
             && (self.notation != Notation::Grid || is_likely_grid(tally));
         if is_likely { misfit } else { u64::MAX }
     }

@@ -42,6 +42,11 @@ impl Header {
             if rest.trim_ascii_start().first().is_some_and(u8::is_ascii_digit))
     }
 
+    /// Whether `line` is a `grid` header under which cells are heights, parted by spaces.
+    pub fn has_heights(line: &[u8]) -> bool {
+        Self::begins_grid(line) && line.split(u8::is_ascii_whitespace).any(|word| word == b"numbers=heights")
+    }
+
     /// `line` stands at `offset` in the text. The closing `0 0` has no rows; any other size has cells, within the limit.
     pub fn parse(line: &[u8], offset: usize) -> Result<Self, Fault> {
         let is_grid = Self::begins_grid(line);

@@ -7,6 +7,7 @@ import { Cases, MazeEditor } from "../../pkg/mazelab.js";
 /** @typedef {Record<string, string>} Legend */
 /** @typedef {[row: number, col: number]} Place */
 /** @typedef {{ from: 0 | 1, isColumnFirst: boolean }} Counting */
+/** @typedef {{ swap: boolean, counting: Counting | null }} Reading One way to take the digits and the numbers. */
 
 const REPLACEMENT = "\ufffd";
 
@@ -18,14 +19,26 @@ const REPLACEMENT = "\ufffd";
 export const isMisdecoded = (error, text) =>
   error?.code === "no_maze" ? text.includes(REPLACEMENT) : REPLACEMENT in (error?.symbols ?? {});
 
+/**
+ * The sentence that says why a text was refused.
+ * @param {import("../../core/fault.js").Fault | null} error
+ */
+export const causeOf = (error) =>
+  /** @type {import("../../messages/index.js").Phrase | undefined} */ (error?.phrase?.args.at(-1));
+
+/** @param {import("../../core/fault.js").Fault | null} error */
+export const isRingedByZeros = (error) => causeOf(error)?.key === "ZEROS_MAY_BE_WALLS";
+
 export class Answers {
   /** @type {Legend | null} Null while the symbols are read by a known notation. */
   legend = null;
   swap = false;
   /** @type {{ start?: Place, goal?: Place }} */
   ends = {};
-  /** @type {Counting | null} How the numbers beside the maze are taken, while they are the ends. */
-  counting = null;
+  /** @type {Reading[]} Those that the text allows, the likeliest first. */
+  readings = [];
+  /** @type {Reading | undefined} */
+  chosen;
 
   /** @type {import("../../pkg/mazelab.js").SymbolGuess[]} */
   symbols = [];
@@ -33,8 +46,8 @@ export class Answers {
   numbers = [];
   mayBeSwapped = false;
   isMisdecoded = false;
-  /** @type {import("../../pkg/mazelab.js").LetterEnds | undefined} */
-  letters;
+  /** A known notation fits the symbols. */
+  isRecognised = false;
   /** @type {ReadOptions} */
   rest = {};
   #runner;
@@ -71,25 +84,22 @@ export class Answers {
     this.swap = Boolean(swap);
     this.ends = /** @type {Answers["ends"]} */ ({ ...(start ? { start } : {}), ...(goal ? { goal } : {}) });
     const given = /** @type {Legend | undefined} */ (legend);
-    const asked = await this.#runner.run("questions", { text, read: given ? { legend } : { ...rest, swap } });
-    this.symbols = asked.symbols;
-    this.numbers = asked.numbers.slice(-4);
-    this.mayBeSwapped = asked.mayBeSwapped && !given;
-    this.letters = start || goal ? undefined : asked.letters;
-
     const { maze, error } = await this.tryReading(this.read);
     maze?.free();
     this.isMisdecoded = isMisdecoded(error, text);
-    // Where there are no ends and a letter fills much of the maze, that is a wall or floor rather than doors or guards.
-    const cells = this.symbols.reduce((sum, { count }) => sum + count, 0);
-    const hasLetterGround = this.symbols.some(({ symbol, count }) => /^[a-zA-WYZ]$/.test(symbol) && count * 5 > cells);
-    if (given || this.letters || error?.symbols || (asked.lacksStart && asked.lacksGoal && hasLetterGround)) {
+    const isRinged = !given && (isRingedByZeros(error) || rest.notation === "binary");
+    if (isRinged) this.rest = { ...rest, notation: "binary" };
+    const asked = await this.#runner.run("questions", { text, read: given ? { legend } : { ...this.rest, swap } });
+    this.symbols = asked.symbols;
+    this.isRecognised = (given ? await this.#runner.run("questions", { text, read: {} }) : asked).isRecognised;
+    this.mayBeSwapped = isRinged || (asked.mayBeSwapped && !given);
+    if (given || error?.symbols || asked.doubtsLetters) {
       const guesses = this.symbols.map(({ symbol, guess }) => [symbol, `${given?.[symbol] ?? guess}`]);
       this.legend = /** @type {Legend} */ (Object.fromEntries(guesses));
-      if (this.letters?.start) this.legend[this.letters.start] = "start";
-      if (this.letters) this.legend[this.letters.goal] = "goal";
     }
-    if (!start && !goal) await this.#guessEnds();
+    await this.#findReadings(asked);
+    this.chosen = this.readings.find((reading) => reading.swap === this.swap);
+    if (!start && !goal) this.choose(this.readings[0]);
     return this;
   }
 
@@ -118,37 +128,47 @@ export class Answers {
     return this.#missing.get(key) ?? [];
   }
 
-  /** @param {Counting} counting */
-  placesBy({ from, isColumnFirst }) {
+  /** @param {Reading} reading */
+  endsUnder({ counting }) {
+    if (!counting) return {};
     const [start, goal] = [0, 2].map((at) => {
-      const pair = this.numbers.slice(at, at + 2).map((number) => number - from);
-      return /** @type {Place} */ (isColumnFirst ? pair.reverse() : pair);
+      const pair = this.numbers.slice(at, at + 2).map((number) => number - counting.from);
+      return /** @type {Place} */ (counting.isColumnFirst ? pair.reverse() : pair);
     });
     return { start, goal };
   }
 
-  /** @param {Counting} counting */
-  takeNumbers(counting) {
-    [this.counting, this.ends] = [counting, this.placesBy(counting)];
+  /** @param {Reading} reading */
+  choose(reading) {
+    [this.chosen, this.swap, this.ends] = [reading, reading.swap, this.endsUnder(reading)];
   }
 
-  /** Chooses the first way of reading under which the maze has two ends, and neither is in a wall. */
-  async #guessEnds() {
-    /** @type {(Counting | null)[]} */
-    const countings = [false, true].flatMap((isColumnFirst) =>
-      /** @type {const} */ ([1, 0]).map((from) => ({ from, isColumnFirst })),
-    );
-    const hasNumbers = this.numbers.length === 4 && (await this.missing()).length === 2;
-    for (const swap of this.mayBeSwapped ? [this.swap, !this.swap] : [this.swap]) {
-      for (const counting of hasNumbers ? countings : [null]) {
-        const { maze } = await this.tryReading(this.readWith({ swap, ends: counting ? this.placesBy(counting) : {} }));
-        const hasEnds = maze?.summary().notes.every(({ code }) => code !== "no_start" && code !== "no_goal");
-        maze?.free();
-        if (!hasEnds) continue;
-        this.swap = swap;
-        if (counting) this.takeNumbers(counting);
-        return;
+  /**
+   * Lists each way to take the numbers beside the maze under which both ends are open cells. Where 1 may be floor, both
+   * ways to take the digits are listed, and one that gives the maze its ends comes first.
+   * @param {import("../../pkg/mazelab.js").Questions} asked
+   */
+  async #findReadings({ numbers, isInCode, isColumnFirst }) {
+    this.numbers = numbers.length >= 4 && (await this.missing()).length === 2 ? numbers.slice(-4) : [];
+    const swaps = this.mayBeSwapped ? [this.swap, !this.swap] : [this.swap];
+    /** @type {Map<string, Reading>} By what they come to, since two may put the ends in the same cells. */
+    const found = new Map();
+    for (const from of /** @type {(0 | 1)[]} */ (isInCode ? [0, 1] : [1, 0])) {
+      if (isInCode && found.size) break;
+      const countings = [isColumnFirst, !isColumnFirst].map((isColumnFirst) => ({ from, isColumnFirst }));
+      for (const counting of this.numbers.length ? countings : [null]) {
+        for (const swap of swaps) {
+          const read = this.readWith({ swap, ends: this.endsUnder({ swap, counting }) });
+          if (found.has(JSON.stringify(read))) continue;
+          const { maze } = await this.tryReading(read);
+          const hasEnds = maze?.summary().notes.every(({ code }) => code !== "no_start" && code !== "no_goal");
+          maze?.free();
+          if (hasEnds) found.set(JSON.stringify(read), { swap, counting });
+        }
       }
     }
+    const readings = [...found.values()];
+    const others = swaps.filter((swap) => readings.every((reading) => reading.swap !== swap));
+    this.readings = [...readings, ...others.map((swap) => ({ swap, counting: null }))];
   }
 }

@@ -6,7 +6,7 @@ import { isLongText, runJob } from "../jobs/run.js";
 import { tell, warn } from "../message.js";
 import { judgesAmong } from "../problem-picker.js";
 import { attempt, byId, say } from "../ui.js";
-import { isMisdecoded } from "./answers.js";
+import { causeOf, isMisdecoded, isRingedByZeros } from "./answers.js";
 import { openAsking } from "./dialog.js";
 import { legendsIn } from "./remembered.js";
 
@@ -16,8 +16,8 @@ import { legendsIn } from "./remembered.js";
  * Whether the text likelier needs mending than a legend, as a judge's own maze with one stray symbol does.
  * @param {import("../../core/fault.js").Fault} error
  */
-function isSlip({ phrase, symbols }) {
-  const cause = /** @type {Phrase | undefined} */ (phrase?.args.at(-1));
+function isSlip(error) {
+  const [cause, { symbols }] = [causeOf(error), error];
   if (cause?.key === "LABELS_OR_ROW") return true;
   const [symbol, notation] = cause?.args ?? [];
   const isOwn = ["NOTATION_TREASURE", "NOTATION_RESCUE"].includes(/** @type {Phrase} */ (notation)?.key);
@@ -50,23 +50,24 @@ export function setUpAsking(playground) {
     const { text, read, isDraft } = typed.content;
     if (read.problem || (isDraft && !error)) return null;
     if (files.has(typed) && isMisdecoded(error, text ?? "")) return { topic: "encoding", isUrgent: true };
+    if (isRingedByZeros(error)) return { topic: "readings", isUrgent: true };
     if (error) return error.symbols ? { topic: "symbols", isUrgent: !isSlip(error) } : null;
     if (read.legend || read.start || read.goal) return { topic: "change", isUrgent: false };
     const lacking = notes.filter(({ code }) => code === "no_start" || code === "no_goal").length;
+    const asked = (lacking || notation === "binary") && text ? await lookInto("questions", { text, read }) : null;
     if (lacking && cases === 1) {
-      // With a start and no goal, a maze may be meant for a flood.
-      const isForeign = notes.some(({ code }) => ["notation", "ends_guessed", "door_without_key"].includes(code));
-      return { topic: "ends", isUrgent: lacking === 2 || isForeign };
+      // Text for a judge has a verdict with one end missing.
+      return { topic: "ends", isUrgent: lacking === 2 || Boolean(asked?.needsEnds || asked?.doubtsLetters) };
     }
-    const isInDoubt = notation === "binary" && text && (await lookInto("questions", { text, read }))?.mayBeSwapped;
-    return isInDoubt ? { topic: "readings", isUrgent: true } : null;
+    return asked?.mayBeSwapped ? { topic: "readings", isUrgent: !read.notation && !read.swap } : null;
   }
 
   function ask() {
     workspace.readTyped();
     const { typed, text } = workspace;
-    openAsking({ text, read: typed.content.read, file: files.get(typed) }, view, (accepted, read) => {
-      if (read.legend) legends.remember(/** @type {Record<string, string>} */ (read.legend));
+    openAsking({ text, read: typed.content.read, file: files.get(typed) }, view, (accepted, read, isRecognised) => {
+      // What was said against a known notation is about this text alone.
+      if (read.legend && !isRecognised) legends.remember(/** @type {Record<string, string>} */ (read.legend));
       workspace.type(accepted);
       workspace.readAs(read);
       view.focus();
@@ -132,8 +133,11 @@ export function setUpAsking(playground) {
     if (file) files.set(workspace.typed, file);
     const question = await surveyText();
     if (question === undefined) return true;
-    const legend =
-      question?.topic === "symbols" && question.isUrgent && legends.find(Object.keys(workspace.error?.symbols ?? {}));
+    const { text, error } = workspace;
+    const known = question?.topic === "symbols" && question.isUrgent && legends.find(Object.keys(error?.symbols ?? {}));
+    const asked = known && (await lookInto("questions", { text, read: {} }));
+    if (asked === undefined && known) return true;
+    const legend = asked && !asked.isRecognised && known;
     if (legend) {
       workspace.readAs({ legend });
       if (!(await workspace.reading.whenDone()) || workspace.error?.code === "cancelled") return true;

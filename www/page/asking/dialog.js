@@ -9,7 +9,7 @@ import { warn } from "../message.js";
 import { judgesAmong } from "../problem-picker.js";
 import { attempt, say } from "../ui.js";
 import { Answers } from "./answers.js";
-import { encodingField, numberFields, placeFields, symbolFields } from "./fields.js";
+import { encodingField, placeFields, symbolFields } from "./fields.js";
 import { drawPreview, openCellAt } from "./preview.js";
 
 const PREVIEW_SHARE_OF_WINDOW = 0.38;
@@ -18,7 +18,7 @@ const GAP_BETWEEN_READINGS = 30;
 /**
  * @param {{ text: string, read: import("./answers.js").ReadOptions, file?: File }} subject
  * @param {import("../../view/view.js").View} view
- * @param {(text: string, read: import("./answers.js").ReadOptions) => void} accept
+ * @param {(text: string, read: import("./answers.js").ReadOptions, isRecognised: boolean) => void} accept
  */
 export function openAsking({ text, read, file }, view, accept) {
   const runner = new Runner({ isLong: isLongText(text), label: "job.reading" });
@@ -39,7 +39,7 @@ export function openAsking({ text, read, file }, view, accept) {
   const cancel = h("button", { type: "button", onclick: () => dialog.close() }, say("asking.cancel"));
   const finish = (/** @type {import("./answers.js").ReadOptions} */ chosen) => {
     dialog.close();
-    accept(answers.text, chosen);
+    accept(answers.text, chosen, answers.isRecognised);
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -58,7 +58,7 @@ export function openAsking({ text, read, file }, view, accept) {
   const form = h("form", { onsubmit, novalidate: "" }, ...parts, h("div", { class: "line end" }, cancel, submit));
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { id: "asking-dialog", "aria-labelledby": "asking-title", onclose }, form);
-  const [rebuildPlaces, rebuildNumbers] = [rebuilder(places), rebuilder(numbers)];
+  const rebuildPlaces = rebuilder(places);
 
   /** @param {() => Promise<void>} action If the reading is cancelled, or cannot be done, there is nothing to ask. */
   function inTurn(action) {
@@ -99,29 +99,40 @@ export function openAsking({ text, read, file }, view, accept) {
     const found = reading.maze ?? (await answers.tryReading(answers.readWith({ ends: {} }))).maze;
     const summary = found?.summary();
     const lacking = summary?.cases === 1 && !needsEncoding ? await answers.missing() : [];
-    const swapped = answers.readWith({ swap: !answers.swap, ends: {} });
-    const other = answers.mayBeSwapped ? (await answers.tryReading(swapped)).maze : null;
+    /** @type {(typeof maze)[]} */
+    const others = [];
+    for (const other of answers.readings) {
+      const read = answers.readWith({ swap: other.swap, ends: answers.endsUnder(other) });
+      others.push(other === answers.chosen ? null : (await answers.tryReading(read)).maze);
+    }
     // Where an answer has changed meanwhile, the next turn shows that.
     if (isStale || !dialog.open) found?.free();
     else {
       maze?.free();
       [maze, missing] = [found, lacking];
-      show(reading, other);
+      show(reading, others);
     }
-    other?.free();
+    for (const other of others) other?.free();
   }
 
   /**
    * @param {Awaited<ReturnType<Answers["tryReading"]>>} reading Under all the answers.
-   * @param {typeof maze} other With walls and floor the other way round, where that is in doubt.
+   * @param {(typeof maze)[]} others Under each reading that is not chosen.
    */
-  function show(reading, other) {
+  function show(reading, others) {
     const [summary, needsEncoding] = [maze?.summary(), answers.isMisdecoded];
     answers.ends = Object.fromEntries(Object.entries(answers.ends).filter(([end]) => missing.some((it) => it === end)));
     const next = missing.find((end) => !answers.ends[end]);
     const inWall = summary?.notes.find(({ code }) => missing.some((end) => code === `no_${end}` && answers.ends[end]));
 
-    const topic = needsEncoding ? "encoding" : answers.legend ? "symbols" : answers.mayBeSwapped ? "readings" : "ends";
+    const hasNumbers = answers.readings.some(({ counting }) => counting);
+    const topic = needsEncoding
+      ? "encoding"
+      : answers.legend
+        ? "symbols"
+        : answers.mayBeSwapped && !hasNumbers
+          ? "readings"
+          : "ends";
     setText(title, say(`asking.title.${maze && topic === "ends" && !missing.length ? "ready" : topic}`));
     symbols.hidden = needsEncoding;
     const request = missing.length ? say(`asking.click.${next ?? "again"}`) : "";
@@ -130,9 +141,7 @@ export function openAsking({ text, read, file }, view, accept) {
     setText(error, objection && !needsEncoding ? say(objection) : "");
     submit.disabled = !reading.maze || needsEncoding || Boolean(next);
 
-    const hasNumbers = missing.length === 2 && answers.numbers.length === 4;
-    rebuildNumbers(hasNumbers && answers, () => (hasNumbers ? numberFields(answers, update) : []));
-    numbers.querySelector("#use-numbers")?.toggleAttribute("hidden", answers.counting !== null);
+    numbers.replaceChildren(...(hasNumbers ? [h("p", {}, say("asking.numbers", ...answers.numbers))] : []));
     rebuildPlaces(`${missing} ${answers.text.length}`, () => {
       const fields = placeFields(answers, missing, update);
       showPlaces = fields.show;
@@ -143,8 +152,8 @@ export function openAsking({ text, read, file }, view, accept) {
     previews.replaceChildren(
       ...(needsEncoding
         ? []
-        : answers.mayBeSwapped
-          ? [false, true].map((swap) => readingCard(swap, swap === answers.swap ? maze : other))
+        : answers.readings.length > 1
+          ? answers.readings.map((it, index) => readingCard(it, it === answers.chosen ? maze : others[index]))
           : preview(maze, 1)),
     );
     if (focused) /** @type {HTMLElement | null} */ (previews.querySelector(":checked"))?.focus();
@@ -157,7 +166,8 @@ export function openAsking({ text, read, file }, view, accept) {
   function preview(shown, count) {
     if (!shown) return [];
     const width = form.clientWidth / count - (count > 1 ? GAP_BETWEEN_READINGS : 2);
-    const canvas = drawPreview(shown, view.colours, { width, height: innerHeight * PREVIEW_SHARE_OF_WINDOW });
+    const height = (innerHeight * PREVIEW_SHARE_OF_WINDOW) / Math.ceil(answers.readings.length / 2);
+    const canvas = drawPreview(shown, view.colours, { width, height });
     const { rows, cols } = shown.summary();
     set(canvas, { role: "img", "aria-label": say("asking.preview", rows, cols) });
     if (shown === maze && missing.length) {
@@ -172,7 +182,7 @@ export function openAsking({ text, read, file }, view, accept) {
     const place = maze && openCellAt(event, maze);
     if (!place) return setText(error, say("asking.wall.clicked"));
     const end = missing.find((it) => !answers.ends[it]) ?? missing[clicks++ % missing.length];
-    [answers.ends, answers.counting] = [{ ...answers.ends, [end]: place }, null];
+    answers.ends = { ...answers.ends, [end]: place };
     update();
     inTurn(async () => offerToAccept());
   }
@@ -182,18 +192,21 @@ export function openAsking({ text, read, file }, view, accept) {
   }
 
   /**
-   * @param {boolean} swap
+   * @param {import("./answers.js").Reading} reading
    * @param {typeof maze} shown
    */
-  function readingCard(swap, shown) {
-    const isChosen = swap === answers.swap;
+  function readingCard(reading, shown) {
+    const [{ swap, counting }, isChosen] = [reading, reading === answers.chosen];
     const onchange = () => {
-      answers.swap = swap;
-      if (!answers.counting) answers.ends = {};
+      answers.choose(reading);
       update();
     };
+    const words = [
+      answers.mayBeSwapped && say(swap ? "asking.onesAreFloor" : "asking.onesAreWalls"),
+      counting && say(counting.isColumnFirst ? "asking.columnFirst" : "asking.rowFirst", counting.from),
+    ].flatMap((line) => (line ? [h("span", {}, line)] : []));
     const radio = Object.assign(h("input", { type: "radio", name: "reading", onchange }), { checked: isChosen });
-    const name = h("span", { class: "check" }, radio, say(swap ? "asking.onesAreFloor" : "asking.onesAreWalls"));
+    const name = h("span", { class: "check" }, radio, h("span", { class: "words" }, ...words));
     return h("label", { class: "reading" }, name, ...preview(shown, 2));
   }
 

@@ -68,28 +68,6 @@ export function symbolFields({ symbols, legend }, changed) {
   return [h("ul", { class: "symbols" }, ...fields)];
 }
 
-/** @type {(answers: Answers, changed: () => void) => Node[]} */
-export function numberFields(answers, changed) {
-  const take = () => {
-    answers.takeNumbers({ from: from.value === "1" ? 1 : 0, isColumnFirst: first.value === "column" });
-    changed();
-  };
-  const from = menu(
-    say("asking.counting"),
-    `${answers.counting?.from ?? 0}`,
-    take,
-    ...["0", "1"].map((value) => option(value, say("asking.from", value))),
-  );
-  const first = menu(
-    say("asking.order"),
-    answers.counting?.isColumnFirst ? "column" : "row",
-    take,
-    ...["row", "column"].map((value) => option(value, say(`asking.${value}First`))),
-  );
-  const use = h("button", { type: "button", id: "use-numbers", onclick: take }, say("asking.useNumbers"));
-  return [h("p", {}, say("asking.numbers", ...answers.numbers)), h("div", { class: "line" }, from, first, use)];
-}
-
 /**
  * A row and a column for each end, counting from 1 as the page does. They serve the keyboard, and very large mazes.
  * @param {Answers} answers
@@ -106,8 +84,7 @@ export function placeFields(answers, ends, changed) {
     const oninput = () => {
       const [row, col] = inputs.map((input) => input.valueAsNumber - 1);
       const { [end]: _, ...other } = answers.ends;
-      answers.ends = row >= 0 && col >= 0 ? { ...other, [end]: [row, col] } : other;
-      answers.counting = null;
+      answers.ends = Number.isNaN(row + col) ? other : { ...other, [end]: [row, col] };
       changed();
     };
     return {
@@ -116,14 +93,16 @@ export function placeFields(answers, ends, changed) {
       element: h("div", { class: "line", oninput }, h("b", {}, say(`asking.${end}`)), ...labelled),
     };
   });
+  const hint = h("p", { class: "hint" }, say("asking.fromOne"));
   const show = () => {
     for (const { end, inputs, element } of groups) {
-      if (element.contains(document.activeElement) && !answers.ends[end]) continue;
+      const isHalfTyped = element.contains(document.activeElement) || inputs.some((input) => !input.value);
+      if (isHalfTyped && !answers.ends[end]) continue;
       for (const [axis, input] of inputs.entries())
         input.value = `${answers.ends[end]?.map((at) => at + 1)[axis] ?? ""}`;
     }
   };
-  return { elements: groups.map(({ element }) => element), show };
+  return { elements: [...groups.map(({ element }) => element), ...(ends.length ? [hint] : [])], show };
 }
 
 /**

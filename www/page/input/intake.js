@@ -1,17 +1,17 @@
 // Mazes that arrive from outside: pasted anywhere, dropped, or picked as files. Each becomes a document of its own.
 
-import { languageOf } from "../../code/source.js";
 import { fault, toFault } from "../../core/fault.js";
 import { readText } from "../../core/text.js";
 import { isBackup } from "../../library/backup.js";
 import "../../messages/en/input.js";
-import { check_size } from "../../pkg/mazelab.js";
+import { check_size, saved_text } from "../../pkg/mazelab.js";
 import { setUpAsking } from "../asking/asking.js";
 import { readIfLong } from "../jobs/run.js";
 import { restoreBackup } from "../library/saving.js";
 import { tell, warn } from "../message.js";
 import { byId, onClick, say } from "../ui.js";
 import { MOST_CHARACTERS_SHOWN } from "./text-box.js";
+import { isProgram } from "./text-problem.js";
 
 /** @param {File} file */
 const nameOf = ({ name }) => name.replace(/(.)\.[^.]*$/, "$1");
@@ -43,7 +43,7 @@ export function setUpIntake(playground) {
     const { error } = workspace;
     const isStopped = error?.code === "cancelled";
     if (isStopped) tell(say("intake.stopped"));
-    else if (error && languageOf(text)) tell(say("text.isCode"));
+    else if (isProgram(workspace)) tell(say("text.isCode"));
     else if ((await askIfUnclear(file)) || !error || error !== workspace.error) return true;
     else warn(say("intake.unread"));
     byId("text-problem", HTMLElement).scrollIntoView({ block: "nearest" });
@@ -63,7 +63,8 @@ export function setUpIntake(playground) {
       return "passed";
     }
     check_size(file.size);
-    const text = file.type.startsWith("image/") ? null : await readText(file);
+    const saved = /png|svg|html/.test(file.type) ? saved_text(new Uint8Array(await file.arrayBuffer())) : undefined;
+    const text = saved ?? (file.type.startsWith("image/") ? null : await readText(file));
     if (signal.aborted) return "stopped";
     if (text?.trim() === "") throw fault("empty", "backup.empty");
     closeDialogs();

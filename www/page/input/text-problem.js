@@ -1,7 +1,9 @@
 // Why the text cannot be read, and the ways to mend it.
 
 import { handOver, languageOf } from "../../code/source.js";
+import { padded_text } from "../../pkg/mazelab.js";
 import { h, setText } from "../../view/dom.js";
+import { isLongText } from "../jobs/run.js";
 import { tell } from "../message.js";
 import { byId, onClick, say } from "../ui.js";
 import { offsetOf } from "./text-box.js";
@@ -11,6 +13,25 @@ const EXCERPT_RADIUS = 16;
 const WRONG_SYMBOL = ["unknown_symbol", "two_starts", "case_lost", "long_row"];
 /** The errors that are no fault of the text. */
 const UNFINISHED = ["cancelled", "no_worker"];
+
+/**
+ * Whether the text is a program with no maze in it. One with a damaged maze is mended as any text is.
+ * @param {{ text: string, error: import("../../core/fault.js").Fault | null }} workspace
+ */
+export const isProgram = ({ text, error }) => error?.code === "no_maze" && Boolean(languageOf(text));
+
+/**
+ * Nothing if only the maze's own text can show the new cells, as with a drawing, or if more is wrong than short rows.
+ * @param {string} text
+ * @param {import("../../library/types.js").ReadOptions} read
+ */
+function paddedText(text, read) {
+  try {
+    return isLongText(text) ? undefined : padded_text(text, read);
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * @param {import("../playground.js").Playground} playground
@@ -36,7 +57,13 @@ export function setUpTextProblem({ workspace, view }, box) {
     else box.select(offset, WRONG_SYMBOL.includes(error.code) ? symbol.length : 0);
   });
   onClick("pad", async () => {
-    workspace.readAs({ ...workspace.typed.content.read, pad: true });
+    const [{ text }, { read }] = [workspace, workspace.typed.content];
+    const padded = paddedText(text, read);
+    if (padded) {
+      workspace.type(padded);
+      workspace.readTyped();
+      tell(say("asking.padded"));
+    } else workspace.readAs({ ...read, pad: true });
     if ((await workspace.reading.whenDone()) && !workspace.error) view.focus();
   });
   const readAgain = h("button", { type: "button", onclick: () => workspace.readAgain() }, say("text.readAgain"));
@@ -61,7 +88,7 @@ export function setUpTextProblem({ workspace, view }, box) {
     byId("text", HTMLElement).ariaInvalid = `${Boolean(error)}`;
     byId("text-problem", HTMLElement).hidden = !error;
     // No line of a program is to blame for its not being a maze.
-    const isCode = Boolean(error && languageOf(workspace.text));
+    const isCode = isProgram(workspace);
     const fault = isCode ? null : error;
     setText(byId("text-error", HTMLElement), fault ? say(fault) : isCode ? say("text.isCode") : "");
     byId("test-code", HTMLElement).hidden = !isCode;

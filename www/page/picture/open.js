@@ -3,7 +3,7 @@
 import { toFault } from "../../core/fault.js";
 import "../../messages/en/picture.js";
 import { say } from "../../language/page.js";
-import { Cases, saved_text } from "../../pkg/mazelab.js";
+import { Cases } from "../../pkg/mazelab.js";
 import { Runner } from "../jobs/runner.js";
 import { tell, warn } from "../message.js";
 import { showBackdrop } from "./backdrop.js";
@@ -48,11 +48,6 @@ async function read(file, image, runner) {
  *   gives a new signal, and aborts the last. With `isAdjusting`, it asks even if nothing is in doubt.
  */
 export async function openPicture(playground, file, { name, arrive, signal, isAdjusting }) {
-  const text = saved_text(new Uint8Array(await file.arrayBuffer()));
-  if (text) {
-    playground.workspace.addText(text, { name });
-    return playground.workspace.reading.whenDone();
-  }
   const image = await decodeImage(file);
   const isLong = isVector(file) || image.width * image.height > MOST_PIXELS_AT_ONCE;
   const runner = new Runner({ isLong, label: "picture.reading", signal });

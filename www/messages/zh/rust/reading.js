@@ -20,6 +20,14 @@ export default {
   NO_MAZE: "文本中没有迷宫。迷宫由若干行符号组成，例如“S.XG”或“r.#a”。",
   NO_MAZE_BAD_BYTES: "文本中没有迷宫，且有些字节无法解码。文件可能不是 UTF-8 编码。",
   NO_ENDS: "迷宫没有起点或终点，无法判定。请用选项 start 和 goal，或用符号表指定。",
+  TOO_MANY_LINES: "行数太多：上限是 8,000,000。",
+  SCENARIO_FILE:
+    "这是 Moving AI 的场景文件，里面没有迷宫。请打开对应的 .map 文件，再指定某个场景的起点和终点。文件中每个位置都是先列后行。",
+  LETTER_OR_END: "迷宫缺少起点或终点，所以“{0}”可能是起点、终点或墙，而不是钥匙、门或守卫。请给出图例，或指明题目。",
+  ZEROS_MAY_BE_WALLS: "0 像墙一样围着这个矩阵，所以 1 可能是空地。如果是，请互换墙和空地；否则请指定记法 binary。",
+  ONES_ARE_WALLS: "文本说明了 1 是墙或 0 是空地。",
+  ENDS_ON_ONES: "文本给出的起点和终点都在 1 上，所以已把 1 读作空地、0 读作墙。",
+  FRAME_REMOVED: "已去掉迷宫四周的边框。",
   ROW_OR_TEXT: "这一行可能属于旁边的迷宫。请删去其中的其他文字，或用空行把它与迷宫隔开。",
   ONES_MAY_BE_WALLS: "这些数字可能是代价，但四周的 1 又像是墙。请给出符号表，或指定记法 digits。",
   SIZE_OR_COSTS: "这一行可能是尺寸，也可能是一行代价。请只保留前两个数，或指定记法 digits。",
@@ -42,7 +50,7 @@ export default {
   BAD_BYTE: "这里有字节无法解码。文件可能不是 UTF-8 编码。",
   TOO_MANY_SYMBOLS: "文本中不同的符号太多，无法读取这个符号。请只粘贴迷宫。",
   BAD_MEANING:
-    "符号表不能让“{0}”表示“{1}”。可选：wall、floor、start、goal、1 到 9 的代价；字母可用 key 或 door；任何符号都可用“key a”或“door a”。",
+    "图例不能把“{0}”定义为“{1}”。可选：wall、floor、start、goal、ice、fire、refill，0 到 9 的代价；字母可用 key、door 或 portal；任何符号都可用“key a”“door a”或“portal a”。",
   NEEDS_LEGEND: "图例要写出每个符号及其含义，例如“#=wall,.=floor,S=start,E=goal”。",
   LEGEND_TOO_LONG: "符号表最多有 {0} 个符号。",
   LEGEND_CLASHES: "符号表不能与选项“{0}”同时给出。",
