@@ -40,5 +40,6 @@ export const solve_treasure = afterInit(wasm.solve_treasure);
 export const solve_rescue = afterInit(wasm.solve_rescue);
 export const read_mazes = afterInit(wasm.read_mazes);
 export const read_image = afterInit(wasm.read_image);
+export const read_problem = afterInit(wasm.read_problem);
 export const judge = afterInit(wasm.judge);
 export const generate = afterInit(wasm.generate);

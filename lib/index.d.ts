@@ -63,7 +63,7 @@ export interface Rules {
 
 export interface ReadOptions {
   /** Reads the text in this problem's format, and answers as its judge does. `mazelab problems` lists the names. */
-  problem?: string;
+  problem?: string | Problem;
   /** Detected unless given. */
   puzzle?: Puzzle;
   /** Detected unless given. */
@@ -161,6 +161,16 @@ export interface Solution {
   log?: Log;
 }
 
+/** A problem that was read from its file. It is plain data, so it can be stored or sent to a Worker. */
+export interface Problem {
+  /** What the option `problem` goes by: the text of the file. */
+  id: string;
+  /** By the code of each language that the file has, such as `en`. */
+  title: Record<string, string>;
+  statement: Record<string, string>;
+  example: string;
+}
+
 /** What every function throws. `line` and `column` count from 1, in the text as given. */
 export interface MazeError extends Error {
   code: string;
@@ -193,6 +203,9 @@ export function read_image(
   image: { data: Uint8Array | Uint8ClampedArray; width: number; height: number },
   options?: ReadOptions,
 ): Maze;
+
+/** Reads the text of a problem file, for the option `problem`. A mistake in it is `bad_problem`, with its line. */
+export function read_problem(text: string): Problem;
 
 /** The judge's output for every maze in `text`, with `"\n"` after each line. */
 export function judge(text: string, options?: ReadOptions): string;

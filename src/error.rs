@@ -39,6 +39,8 @@ named_enum! {
         Budget = "budget",
         /// The text is not in the named problem's format, or that format cannot hold the maze.
         WrongFormat = "wrong_format",
+        /// A problem file has a mistake, no input can keep its promises, or its reference program does not work.
+        BadProblem = "bad_problem",
         /// The maze's rules have no meaning together, or the algorithm or the space does not suit them.
         NotApplicable = "not_applicable",
         /// A verdict was asked on a maze in another notation, whose ends are not known.

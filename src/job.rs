@@ -7,6 +7,7 @@ use crate::graph::Route;
 use crate::maze::{Cost, Maze, Pieces, Question};
 use crate::messages::{rules as words, solving};
 use crate::note::Note;
+use crate::problem::Facts;
 use crate::question::{Distances, Region, regions};
 use crate::rules::{self, Features, Order};
 pub use crate::search::SearchSpace;
@@ -123,9 +124,9 @@ impl Solution {
                 notes.is_empty().then_some(furthest)
             }
         };
-        Self {
+        let solution = Self {
             solved: cost.is_some(),
-            answer: maze.answer(cost),
+            answer: String::new(),
             exact_cost: cost,
             optimal: false,
             route,
@@ -138,7 +139,8 @@ impl Solution {
             notes,
             log: None,
             visits: None,
-        }
+        };
+        Self { answer: maze.answer_from(Facts::of(&solution)), ..solution }
     }
 }
 

@@ -20,7 +20,7 @@ fn each_format_becomes_a_grid_with_its_rules() {
         ("leetcode-1926", r#"maze = [["+",".","."]], entrance = [0,1]"#, "grid 1 3 win=border\n#@.\n"),
         ("aoc-2019-18", "#@zZ#", "grid 1 5 win=keys\n#@zZ#\n"),
         ("aoc-2021-15", "91\n25", "grid 2 2 start=0,0 goal=1,1\n9.\n25\n"),
-        ("hdu-1429", "1 5 9\n@jJ*^", "grid 1 5 doors=any-key\n@jJ#$\n"),
+        ("hdu-1429", "1 5 9\n@jJ*^", "grid 1 5 doors=any-key limit=9\n@jJ#$\n"),
         ("hdu-1885", "1 5\n*yY#X\n\n0 0\n", "grid 1 5 doors=any-key\n@yY#$\n"),
         ("baekjoon-1194", "1 5\n0fF#1", "grid 1 5 doors=any-key\n@fF#$\n"),
         ("baekjoon-2178", "2 2\n10\n11", "grid 2 2 start=0,0 goal=1,1\n.#\n..\n"),
@@ -131,6 +131,12 @@ fn input_outside_the_format_is_refused_at_its_place() {
         ("hdu-1885", "2 2\n*X\n1 2\n*X\n", RowsMissing, [1, 1]),
         ("baekjoon-2178", "1 2\n11\n11", SizeMismatch, [3, 1]),
         ("baekjoon-2206", "5000 5000\n0", TooLarge, [1, 1]),
+        ("baekjoon-7562", "2\n4\n0 0\n1 2", CasesMissing, [1, 1]),
+        ("baekjoon-7562", "1\n4\n0 0\n1 4", WrongFormat, [4, 1]),
+        ("baekjoon-7576", "2 2\n0 1\n0 -2", UnknownSymbol, [3, 3]),
+        ("baekjoon-1012", "1\n3 3 2\n0 0", WrongFormat, [3, 4]),
+        ("luogu-p1443", "3 3 0 1", WrongFormat, [1, 1]),
+        ("poj-2251", "2 1 2\nS.\n\n0 0 0", RowsMissing, [1, 1]),
     ] {
         let error = read_mazes(input, &under(problem)).unwrap_err();
         assert_eq!((error.code, [error.line, error.column]), (code, place.map(Some)), "{input:?}: {error}");
@@ -154,6 +160,25 @@ proptest::proptest! {
             }
         }
     }
+
+    #[test]
+    fn no_slip_in_a_file_makes_it_panic(
+        problem in proptest::sample::select(Problem::ALL),
+        other in proptest::sample::select(Problem::ALL),
+        places in proptest::prelude::any::<[proptest::sample::Index; 3]>(),
+        slip in r#"(0|-1|99999999999999999999|\{rows\}|\{grid\}|[{}"\n.=é-]| to | or ){0,2}"#,
+    ) {
+        let (mut lines, others): (Vec<String>, Vec<_>) = (problem.text().lines().map(String::from).collect(), other.text().lines().collect());
+        let line = places[0].get_mut(&mut lines[5..]);
+        match line.char_indices().nth(places[1].index(line.len() + 1)).filter(|_| !slip.is_empty()) {
+            Some((at, _)) => line.insert_str(at, &slip),
+            None => *line = places[2].get(&others).to_string(),
+        }
+        match Problem::read(&lines.join("\n")) {
+            Ok(slipped) => drop(judge(lines.join("\n").split("\"\"\"").nth(3).unwrap_or_default(), &ReadOptions::default().problem(slipped))),
+            Err(error) => assert!(error.line.is_some(), "{error}"),
+        }
+    }
 }
 
 #[test]
@@ -161,5 +186,61 @@ fn full_size_vaults_get_the_answers_in_their_names() {
     for least in [6958, 7386, 9282] {
         let text = std::fs::read_to_string(format!("tests/cases/keys/least-{least}.txt")).unwrap();
         assert_eq!(judge(&text, &under("aoc-2019-18")).unwrap(), format!("{least}\n"));
+    }
+}
+
+/// Each output is a published solution's.
+#[test]
+fn the_catalogue_answers_as_accepted_programs_do() {
+    let cases: std::collections::BTreeMap<String, Vec<[String; 2]>> =
+        serde_json::from_str(include_str!("cases/catalogue.json")).unwrap();
+    for (problem, [input, output]) in
+        cases.iter().flat_map(|(problem, pairs)| pairs.iter().map(move |pair| (problem, pair)))
+    {
+        let got = judge(input, &under(problem)).unwrap();
+        assert!(got.split_whitespace().eq(output.split_whitespace()), "{problem} {input:?}: {got}");
+    }
+}
+
+const FROZEN: &str = include_str!("fixtures/problem-v1.toml");
+
+#[test]
+fn a_file_of_version_1_keeps_its_meaning_however_it_was_saved() {
+    let input = "2\n4 2 9\n1 1\n.冰冰.\nXXX$\n5 1 2\n1 1\n.1X1$\n";
+    for text in [FROZEN.into(), format!("\u{feff}{}", FROZEN.replace('\n', "\r\n"))] {
+        let options = ReadOptions::default().problem(Problem::read(&text).unwrap());
+        assert_eq!(judge(&input, &options).unwrap(), "Case #1: 4\nES\nCase #2: too late\n");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_file_gets_its_line_and_what_was_expected() {
+    for (old, new, line, words) in [
+        ("version = 1", "version = 2\nlater = true", "version", "newer"),
+        ("title.en", "titel.en", "titel", "Expected one of: version, title,"),
+        ("= \"wall\"", "= \"wal\"", "wal\"", "Expected one of: floor, wall,"),
+        ("= \"wall\"", "= wall", "= wall", "not valid TOML"),
+        ("{cols} {rows} {t}", "{cols} {rows {t}", "{rows {t}", "not known here"),
+        ("{start.row} {start.col}", "{start.row}", "input =", "{start.col}"),
+        ("limit = \"{t}\"", "moves = \"nine\"", "nine", "four, eight"),
+        ("limit = \"{t}\"", "limit = \"{u}\"", "{u}", "needs the field {u}"),
+        ("limit = \"{t}\"", "moves = \"eight\"", "found =", "only steps up"),
+        ("{cost}", "{regions}", "{regions}", "cost, steps, directions"),
+        ("rows = \"1 to 40\"", "rows = \"40 to 1\"", "40 to 1", "smaller number first"),
+        ("t = \"1 to 500\"\n", "", "[bounds]", "t = \"1 to 100\""),
+        ("t = \"1 to 500\"", "t = \"-1 to 500\"", "-1 to 500", "cannot take"),
+        ("\"1-3\" = \"0 or 2\"", "\"1-3\" = 900", "[bounds]", "no size"),
+        ("\"different ends\"", "\"each number once\", \"flat\"", "promises", "solvable, one shortest"),
+        ("\"$\" = \"goal\"", "\"$\" = \"other\"", "\"$\" =", "reference program"),
+        ("\"$\" = \"goal\"", "\"$\" = \"floor\"", "[symbols]", "needs a goal"),
+        (".1X1$", ".1X?$", ".1X?$", "\"?\" is not a symbol"),
+    ] {
+        let text = FROZEN.replacen(old, new, 1);
+        let error = Problem::read(&text).unwrap_err();
+        let wanted = text.lines().position(|own| own.contains(line)).map(|index| index as u32 + 1);
+        assert!(
+            (error.code, error.line) == (ErrorCode::BadProblem, wanted) && error.message.contains(words),
+            "{new}: {error}"
+        );
     }
 }

@@ -1,62 +1,144 @@
-//! One test case: a maze that keeps its problem's promises, and the right answer to it.
+//! One test case: an input that keeps its problem's promises, and the right answer to it.
 
+use crate::error::{Error, ErrorCode};
 use crate::job::Options;
-use crate::maze::tile::{self, DOOR, WALL};
-use crate::maze::{Cost, Maze, Pieces};
-use crate::problems::{Definition, Ends, Keys, Parameter, Problem};
-use crate::solve::{solve, verdict};
+use crate::maze::tile::WALL;
+use crate::maze::{Cost, Maze};
+use crate::messages::solving;
+use crate::problem::{Facts, Input, Interval, Measure, Problem, Promise, with_case_number};
+use crate::read::{ReadOptions, read_mazes};
+use crate::solve::{solve, try_verdict};
+use std::sync::Arc;
 
-/// An answer as a number: the one that is printed, 0 for a plain yes, or [`unsolved`].
+/// To show that a route is the only shortest, the maze is solved again for each of its cells. This many cells in all.
+const MOST_WORK_FOR_ONE_ROUTE: usize = 20_000_000;
+
+/// An answer as a number: the first that is printed, 0 for a plain yes, or [`unsolved`].
 pub type Answer = i64;
 
 /// The answer when there is no route: -1 where the judge prints that, and otherwise a number that no program prints.
 pub fn unsolved(maze: &Maze) -> Answer {
-    maze.wording.unsolved.parse().unwrap_or(Answer::MIN)
+    maze.problem.and_then(|problem| problem.output.none().parse().ok()).unwrap_or(Answer::MIN)
 }
 
-/// The answer that a route of this cost, or none, makes.
+/// The answer that a route of this cost, or none, makes. For other questions it is their first number.
 pub fn answer_for(maze: &Maze, cost: Option<u32>) -> Answer {
-    let wording = maze.wording;
-    match cost.filter(|&cost| wording.limit.is_none_or(|limit| cost < limit)) {
+    let offset = maze.problem.and_then(|problem| problem.output.number()).map(|(_, offset)| offset);
+    match cost.filter(|&cost| maze.rules.limit.is_none_or(|limit| cost < limit)) {
         None => unsolved(maze),
-        Some(_) if !wording.asks_for_cost() => 0,
-        Some(cost) => Answer::from(cost) + Answer::from(wording.counts_cells),
+        Some(cost) => offset.map_or(0, |offset| Answer::from(cost) + offset),
     }
 }
 
-/// The least cost, or 0 where the judge asks only whether there is a route. `Err` if that cannot be proven.
+/// The least cost whatever the limit, or 0 where the judge asks only whether there is a route. For other questions it
+/// is their first number. `Err` if that cannot be proven.
 pub fn least_cost(maze: &Maze) -> Result<Option<u32>, ()> {
-    if !maze.wording.asks_for_cost() {
-        return Ok((verdict(maze).answer == maze.wording.solved).then_some(0));
-    }
-    let solution = solve(maze, &Options::default()).map_err(|_| ())?;
-    if solution.optimal || !solution.solved {
-        Ok(solution.exact_cost.map(|cost| cost.rounded() as u32))
-    } else {
-        Err(())
-    }
+    solved(maze).map(|solved| solved.number).ok_or(())
 }
 
 #[derive(Clone, Debug)]
 pub struct Case {
+    pub problem: Problem,
+    pub input: Arc<Input>,
     pub maze: Maze,
+    /// As [`least_cost`].
     pub least: Option<u32>,
+    /// Of the best route, if it counts.
+    pub cost: Option<Cost>,
+    /// The judge's words, but for the case's number.
+    words: Arc<str>,
+    /// Those words are a reference program's, and the rules may not agree.
+    pub is_by_reference: bool,
+}
+
+struct Solved {
+    number: Option<u32>,
+    cost: Option<Cost>,
+    words: String,
+    route: Vec<u32>,
+    keeps_bounds: bool,
+}
+
+fn solved(maze: &Maze) -> Option<Solved> {
+    let problem = maze.problem?;
+    // Whether there is a way is known long before the shortest way past doors is.
+    let is_promised = !problem.bounds.results.is_empty() || problem.promises(Promise::OneShortestRoute);
+    if !maze.asks_for_cost() && !is_promised && maze.rules.limit.is_none() {
+        let cost = (try_verdict(maze).ok()?.answer != maze.answer(None)).then(Cost::default);
+        let words = problem.answer(maze, &Facts { cost, ..Facts::default() });
+        return Some(Solved { number: cost.map(|_| 0), cost, words, route: Vec::new(), keeps_bounds: true });
+    }
+    let mut unlimited = maze.clone();
+    unlimited.rules.limit = None;
+    let solution =
+        solve(&unlimited, &Options::default()).ok().filter(|solution| solution.optimal || !solution.solved)?;
+    let facts = Facts::of(&solution);
+    let number = facts.measure(problem.output.number().map_or(Measure::Cost, |(measure, _)| measure));
+    let cost = facts.cost.filter(|&cost| maze.is_within_limit(cost));
+    let facts = Facts { cost, ..facts };
+    let keeps = |&(measure, bound): &(_, Interval)| {
+        facts.measure(measure).is_none_or(|value| (bound.least..=bound.most()).contains(&value))
+    };
+    let (words, keeps_bounds) = (problem.answer(maze, &facts), problem.bounds.results.iter().all(keeps));
+    Some(Solved { number: number.map(|it| it as u32), cost, words, keeps_bounds, route: solution.route })
+}
+
+/// Another route as short would avoid some cell of this one.
+fn is_only_shortest(maze: &Maze, Solved { cost, route, .. }: &Solved) -> bool {
+    let is_needed = |&cell: &u32| {
+        let mut blocked = maze.clone();
+        blocked.tiles_mut()[cell as usize] = WALL;
+        solve(&blocked, &Options::default()).is_ok_and(|other| other.exact_cost != *cost)
+    };
+    route.len() * maze.tiles.len() <= MOST_WORK_FOR_ONE_ROUTE && !route.is_empty() && route.iter().all(is_needed)
 }
 
 impl Case {
-    /// `None` if the maze is outside the problem's bounds or breaks one of its promises.
-    pub fn new(problem: Problem, maze: Maze) -> Option<Self> {
-        let least = keeps_promises(problem.0, &maze).then(|| least_cost(&maze).ok())??;
-        (least.is_some() || !problem.0.bounds.solvable).then_some(Self { maze, least })
+    /// `None` if the input is outside the problem's bounds or breaks one of its promises.
+    pub fn new(problem: Problem, input: Input) -> Option<Self> {
+        let (maze, input) = (problem.allows(&input).then(|| problem.maze(&input))?, Arc::new(input));
+        let [wants_route, wants_one] = [Promise::Solvable, Promise::OneShortestRoute].map(|it| problem.promises(it));
+        if problem.reference.is_some() && !wants_route && !wants_one {
+            return Some(Self {
+                problem,
+                input,
+                maze,
+                least: None,
+                cost: None,
+                words: "".into(),
+                is_by_reference: true,
+            });
+        }
+        let solved = solved(&maze).filter(|solved| solved.keeps_bounds && (solved.cost.is_some() || !wants_route))?;
+        if wants_one && !is_only_shortest(&maze, &solved) {
+            return None;
+        }
+        let least = solved.number;
+        Some(Self {
+            problem,
+            input,
+            maze,
+            least,
+            cost: solved.cost,
+            words: solved.words.into(),
+            is_by_reference: problem.reference.is_some(),
+        })
     }
 
     pub fn answer(&self) -> Answer {
-        answer_for(&self.maze, self.least)
+        match (self.problem.output.is_simple(), self.words.parse()) {
+            (true, Ok(printed)) if !self.problem.output.is_yes_or_no() => printed,
+            _ => answer_for(&self.maze, self.least),
+        }
     }
 
-    /// The judge's line.
+    /// The judge's words, when it is the first case of an input. They may take several lines.
     pub fn line(&self) -> String {
-        self.maze.answer(self.least.map(Cost::of))
+        self.numbered(1)
+    }
+
+    pub fn numbered(&self, number: usize) -> String {
+        with_case_number(&self.words, number)
     }
 
     pub fn cells(&self) -> usize {
@@ -68,48 +150,31 @@ pub fn cells_in(cases: &[Case]) -> usize {
     cases.iter().map(Case::cells).sum()
 }
 
-/// The cases as one input, in the problem's own format.
+/// The cases as one input, as the judge gives it.
 pub fn input_of(problem: Problem, cases: &[Case]) -> String {
-    let mazes: Vec<Maze> = cases.iter().map(|case| case.maze.clone()).collect();
-    problem.write(&mazes).unwrap_or_default()
+    problem.input_text(cases.iter().map(|case| &*case.input))
 }
 
 pub fn output_of(cases: &[Case]) -> String {
-    cases.iter().map(|case| case.line() + "\n").collect()
+    let answered = (1..).zip(cases).filter(|(_, case)| !case.words.is_empty());
+    answered.map(|(number, case)| case.numbered(number) + "\n").collect()
 }
 
-fn keeps_promises(problem: &Definition, maze: &Maze) -> bool {
-    let (bounds, pieces, (rows, cols)) = (&problem.bounds, Pieces::of(maze), (maze.rows, maze.cols));
-    let ends_hold = match problem.ends {
-        Ends::Corners => !bounds.open_corners || (maze.tile(0) != WALL && maze.tile(rows * cols - 1) != WALL),
-        Ends::OneStart => pieces.starts.len() == 1 && bounds.goals.contains(&pieces.goals.len()),
-        Ends::ManyStarts => !pieces.starts.is_empty() && bounds.goals.contains(&pieces.goals.len()),
-    };
-    let mut border = (0..cols)
-        .flat_map(|col| [col, (rows - 1) * cols + col])
-        .chain((0..rows).flat_map(|row| [row * cols, row * cols + cols - 1]));
-    bounds.sides.contains(&rows)
-        && bounds.sides.contains(&cols)
-        && (!bounds.square || rows == cols)
-        && ends_hold
-        && (!bounds.outer_wall || border.all(|cell| maze.tile(cell) == WALL))
-        && keys_hold(bounds.keys, maze, &pieces)
-        && (problem.parameter != Some(Parameter::Breaks) || (1..=rows * cols).contains(&maze.rules.breaks))
-        && maze.wording.limit != Some(0)
+/// The cases with a reference program's output for their answers. Its lines are shared out evenly if they can be.
+pub fn answered_by(cases: &[Case], lines: &[&str]) -> Vec<Case> {
+    let is_even = lines.len() % cases.len() == 0 && !lines.contains(&"");
+    let mut shares = lines.chunks(if is_even { lines.len() / cases.len() } else { lines.len() }.max(1));
+    let mut words = || shares.next().unwrap_or_default().join("\n").into();
+    cases.iter().map(|case| Case { words: words(), is_by_reference: true, ..case.clone() }).collect()
 }
 
-fn keys_hold(promise: Keys, maze: &Maze, pieces: &Pieces) -> bool {
-    let are_unique = || {
-        let has_one_door = |letter: usize| maze.cells_of(DOOR + letter as u8).len() == 1;
-        pieces.key_count() > 0
-            && pieces.keys.iter().all(|&keys| keys <= 1)
-            && tile::letters_in(pieces.doors).all(has_one_door)
+/// The cases of any input that reads, whatever the problem promises.
+pub fn cases_of(problem: Problem, text: &str) -> Result<Vec<Case>, Error> {
+    let case = |maze: Maze| {
+        let input = problem.input_of(&maze).map_err(|reason| Error::new(ErrorCode::WrongFormat, reason))?;
+        let unproven = || Error::new(ErrorCode::Budget, solving::LEAST_NOT_PROVEN);
+        let Solved { number: least, cost, words, .. } = solved(&maze).ok_or_else(unproven)?;
+        Ok(Case { problem, input: input.into(), maze, least, cost, words: words.into(), is_by_reference: false })
     };
-    let every_door_has_a_key = pieces.keyed_doors() == pieces.doors;
-    match promise {
-        Keys::Any => true,
-        Keys::ForEveryDoor => every_door_has_a_key,
-        Keys::Unique => are_unique(),
-        Keys::Pairs => are_unique() && every_door_has_a_key && pieces.doors == (1 << pieces.key_count()) - 1,
-    }
+    read_mazes(text, &ReadOptions::default().problem(problem))?.into_iter().map(case).collect()
 }

@@ -2,13 +2,16 @@
 
 use super::case::{Case, cells_in, input_of, output_of};
 use super::cases::Plan;
+use super::compare::lines;
 use super::diagnosis::{Diagnosis, Observation};
 use super::mistakes::{Mistake, ROWS_COLS_SWAPPED, STATE_KEPT, STOPS_EARLY};
-use super::output::{Ending, Outcome, Verdict, lines};
+use super::output::{Ending, Outcome, Verdict};
+use super::reference::Reference;
 use super::report::{Failure, Report};
 use super::shrink::Shrinker;
+use crate::error::Error;
 use crate::messages::{Template, checking};
-use crate::problems::{Layout, Problem};
+use crate::problem::Problem;
 use rustc_hash::FxHashSet;
 
 /// An input of at most this many cells takes a program no longer than starting does.
@@ -30,6 +33,8 @@ pub struct Trial {
     pub stage: Stage,
     /// The input is small and no verdict rests on its time, so a run that takes far longer than the others may be cut off.
     pub is_brief: bool,
+    /// The reference program is to run on it, and the learner's after that.
+    pub is_for_reference: bool,
     cases: Vec<Case>,
 }
 
@@ -81,6 +86,8 @@ enum Step {
 pub struct Checker {
     problem: Problem,
     plan: Plan,
+    /// If another program gives the answers.
+    pub reference: Option<Reference>,
     step: Step,
     trial: Option<Trial>,
     /// A program that reads a function's arguments for itself may want them as LeetCode's examples show them.
@@ -104,10 +111,11 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(problem: Problem, seed: u32) -> Self {
+    pub fn new(problem: Problem, seed: u32, has_reference: bool) -> Result<Self, Error> {
         let mut checker = Self {
             problem,
-            plan: Plan::new(problem, seed),
+            plan: Plan::new(problem, seed)?,
+            reference: has_reference.then(Reference::default),
             step: Step::Test(0),
             trial: None,
             may_name_arguments: true,
@@ -126,7 +134,7 @@ impl Checker {
             finding: None,
         };
         checker.trial = checker.next_trial();
-        checker
+        Ok(checker)
     }
 
     /// The input to run next, or `None` once the [`report`](Self::report) is ready.
@@ -142,6 +150,10 @@ impl Checker {
     /// Takes what the program did with the present trial.
     pub fn tell(&mut self, outcome: Outcome) {
         let Some(trial) = self.trial.take() else { return };
+        if trial.is_for_reference {
+            self.trial = self.after_reference(trial, outcome).or_else(|| self.next_trial());
+            return;
+        }
         let run = Run { verdict: outcome.verdict(&trial.cases), trial, outcome };
         self.has_printed |= !run.outcome.output.trim().is_empty();
         if run.outcome.was_stopped() {
@@ -189,9 +201,27 @@ impl Checker {
         self.trial = self.next_trial();
     }
 
+    /// The same trial for the learner's program, unless the reference gave no answer.
+    fn after_reference(&mut self, trial: Trial, outcome: Outcome) -> Option<Trial> {
+        let reference = self.reference.as_mut()?;
+        let cases = reference.answer(&trial.cases, outcome, matches!(self.step, Step::Test(_)));
+        match &mut self.step {
+            _ if cases.is_some() => {}
+            Step::Test(number) if reference.is_usable() => *number += 1,
+            Step::Shrink(_) | Step::Separate(_) | Step::Gather(..) if reference.is_usable() => {}
+            step => *step = Step::Done,
+        }
+        cases.map(|cases| Trial { input: self.text_of(&cases), is_for_reference: false, cases, ..trial })
+    }
+
+    /// Whether the problem's rules give the answers, as each known mistake assumes.
+    fn goes_by_rules(&self) -> bool {
+        self.reference.as_ref().is_none_or(|reference| !reference.differs_from_rules)
+    }
+
     fn may_want_names(&self, run: &Run) -> bool {
         let has_no_answer = !run.verdict.is_over_a_limit() && !run.trial.is_answered(&run.outcome);
-        matches!(self.problem.0.layout, Layout::Arguments { .. }) && self.may_name_arguments && has_no_answer
+        self.problem.function.is_some() && self.may_name_arguments && has_no_answer
     }
 
     fn failed(&self) -> Option<&Run> {
@@ -213,10 +243,10 @@ impl Checker {
             );
         }
         if *verdict != Verdict::Accepted {
-            let got = lines(&outcome.output);
-            let is_right_so_far = got.iter().zip(&trial.cases).all(|(&line, case)| line == case.line());
+            let expected = trial.expected();
+            let (got, right) = (lines(&outcome.output), lines(&expected));
             self.only_stops_early &=
-                outcome.ending == Ending::Finished && got.len() < trial.cases.len() && is_right_so_far;
+                outcome.ending == Ending::Finished && got.len() < right.len() && right.starts_with(&got);
         }
     }
 
@@ -250,6 +280,8 @@ impl Checker {
         };
         if failed.trial.cases.len() > 1 {
             self.step = Step::Separate(failed.trial.cases.clone());
+        } else if !self.goes_by_rules() {
+            self.step = Step::Done;
         } else if failed.verdict.is_over_a_limit() {
             self.step = self.reversal();
         } else {
@@ -274,8 +306,9 @@ impl Checker {
     fn reversal(&self) -> Step {
         let is_square = |case: &Case| case.maze.rows == case.maze.cols;
         let failed = self.failed().map_or(&[][..], |failed| &failed.trial.cases);
-        let has_size_line = matches!(self.problem.0.layout, Layout::Sized(_));
-        if !has_size_line
+        if !self.problem.has_size_line()
+            || !self.goes_by_rules()
+            || self.plan.evidence().is_empty()
             || failed.iter().any(is_square)
             || self.seen.iter().any(|it| is_square(&it.case) && !it.is_right())
         {
@@ -335,22 +368,19 @@ impl Checker {
             }
             let is_brief = (is_search || matches!(self.step, Step::Reverse(_) | Step::Unspace))
                 && cases.iter().all(|case| case.cells() <= SMALL_CELLS);
-            return Some(Trial { input, stage, is_brief, cases });
+            let is_for_reference = self.reference.is_some() && !matches!(self.step, Step::Confirm | Step::Unspace);
+            let input = if is_for_reference { input_of(self.problem, &cases) } else { input };
+            return Some(Trial { input, stage, is_brief, is_for_reference, cases });
         }
     }
 
     fn text_of(&self, cases: &[Case]) -> String {
-        let maze = &cases[0].maze;
-        match (&self.step, self.problem.0.layout) {
-            (Step::Reverse(_), _) => {
-                let size = |first, second| format!("{first} {second}");
-                input_of(self.problem, cases).replacen(&size(maze.rows, maze.cols), &size(maze.cols, maze.rows), 1)
-            }
-            (Step::Unspace, _) => input_of(self.problem, cases).replace("\n\n", "\n"),
-            (_, Layout::Arguments { .. }) if !self.names_arguments => {
-                self.problem.arguments(maze).unwrap_or_default().join("\n") + "\n"
-            }
-            _ => input_of(self.problem, cases),
+        let inputs = cases.iter().map(|case| &*case.input);
+        match self.step {
+            Step::Reverse(_) => self.problem.text_with_size_reversed(inputs),
+            Step::Unspace => self.problem.input_text(inputs).replace("\n\n", "\n"),
+            _ if self.names_arguments => self.problem.shown_text(inputs),
+            _ => self.problem.input_text(inputs),
         }
     }
 
@@ -358,7 +388,7 @@ impl Checker {
     pub fn report(&self) -> Report {
         let failure = self.failed().map(|Run { trial, outcome, verdict }| {
             let mut failure = trial.failure(outcome);
-            failure.mistake = self.mistake;
+            failure.mistake = self.mistake.filter(|_| self.goes_by_rules() || trial.cases.len() > 1);
             failure.hints = self.finding.map_or(failure.hints, |finding| vec![finding]);
             let hints = [
                 (!self.has_printed && outcome.may_want_a_file(), checking::HINT_SILENT),

@@ -3,7 +3,7 @@
 use super::case::{Answer, Case};
 use super::mistakes::{MISTAKES, Mistake};
 use super::models::Model;
-use crate::problems::Problem;
+use crate::problem::Problem;
 
 /// What a program answered to one case. `None` is a crash, or output that is no answer.
 pub struct Observation {
@@ -31,7 +31,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub fn new(problem: Problem) -> Self {
         let models_of =
-            |&mistake: &&'static Mistake| (mistake.models)(problem.0).into_iter().map(move |model| (mistake, model));
+            |&mistake: &&'static Mistake| mistake.models_in(&problem).into_iter().map(move |model| (mistake, model));
         Self { problem, models: MISTAKES.iter().flat_map(models_of).rev().collect(), order: Vec::new(), explained: 0 }
     }
 
@@ -39,7 +39,7 @@ impl Diagnosis {
     /// what a program does when it misses a promised route, and to allow a crash or a constant is to explain nothing.
     pub fn conclusion(&mut self, seen: &[Observation]) -> Option<&'static Mistake> {
         let (mistake, &(_, model)) = (self.suspect(seen)?, self.models.last()?);
-        let is_foretold = |it: &&Observation| !model.allows(self.problem.0, &it.case, None);
+        let is_foretold = |it: &&Observation| !model.allows(&self.problem, &it.case, None);
         let mut foretold = seen.iter().filter(is_foretold).filter_map(|it| it.got);
         let first = foretold.next()?;
         foretold.any(|other| other != first).then_some(mistake)
@@ -52,7 +52,7 @@ impl Diagnosis {
         self.order[known..]
             .sort_by_key(|&index| (seen[index].case.cells() > 400, seen[index].is_right(), seen[index].case.cells()));
         while let Some(&(mistake, model)) = self.models.last() {
-            let refutes = |&index: &usize| !model.allows(self.problem.0, &seen[index].case, seen[index].got);
+            let refutes = |&index: &usize| !model.allows(&self.problem, &seen[index].case, seen[index].got);
             let Some(refuter) = self.order[self.explained..].iter().position(refutes) else {
                 self.explained = self.order.len();
                 return seen.iter().any(|observation| !observation.is_right()).then_some(mistake);

@@ -1,7 +1,7 @@
 //! How much time and memory a program gets: the judge's limits, times an allowance for its language.
 
 use super::source::Language;
-use crate::problems::Problem;
+use crate::problem::Problem;
 
 /// An amount of processor time and of memory: what a run may use, or what it did.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,7 +33,7 @@ impl Limits {
             Some(Language::Java | Language::JavaScript) => (3.0, 2.0),
             Some(Language::Python) | None => (4.0, 2.0),
         };
-        let (judge_seconds, judge_megabytes): (Option<f64>, Option<f64>) = (None, None);
+        let (judge_seconds, judge_megabytes) = (problem.limits.seconds, problem.limits.megabytes.map(f64::from));
         // A virtual machine needs this much to start, and judges with small limits give it as an extra.
         let least = if matches!(language, Some(Language::C | Language::Cpp)) { 0.0 } else { 128.0 };
         let unstated = if is_advent(problem) { ADVENT_SECONDS } else { UNSTATED.seconds };

@@ -3,9 +3,9 @@
 use super::models::{Model, Origin, keep_one};
 use super::walk::{Frontier, Marking, Stop, Visited, Walk, orders};
 use crate::maze::tile::{COSTLIEST, DOOR, FLOOR, GOAL, GUARD, KEY, LETTERS, START};
-use crate::maze::{Doors, Maze, Moves, Win};
+use crate::maze::{Doors, Maze, Moves, Rules, Win};
 use crate::messages::{Template, checking::*};
-use crate::problems::{Definition, Ends, Keys, Parameter};
+use crate::problem::{Definition, Promise};
 
 #[derive(Debug)]
 pub struct Mistake {
@@ -15,7 +15,22 @@ pub struct Mistake {
     /// A page of `www/lessons`.
     pub lesson: &'static str,
     /// The ways of making it in a problem; none if it cannot be made there.
-    pub models: fn(&Definition) -> Vec<Model>,
+    models: fn(&Definition) -> Vec<Model>,
+}
+
+impl Mistake {
+    /// The models walk by steps to a neighbour, past keys, doors and broken walls, so they suit no other rules.
+    pub fn models_in(&self, problem: &Definition) -> Vec<Model> {
+        let Rules { moves, doors, win, breaks, .. } = problem.rules;
+        let is_plain = |tile| tile <= COSTLIEST || (START..DOOR + LETTERS as u8).contains(&tile);
+        let suits = problem.rules == Rules { moves, doors, win, breaks, ..Rules::DEFAULT }
+            && [Moves::Four, Moves::Eight].contains(&moves)
+            && problem.symbols.tiles().all(is_plain)
+            && problem.parameters.iter().all(|it| ["breaks", "limit"].contains(&it.rule.as_str()))
+            && !problem.has_levels()
+            && problem.reference.is_none();
+        if suits { (self.models)(problem) } else { Vec::new() }
+    }
 }
 
 const fn mistake(
@@ -34,41 +49,44 @@ pub const STOPS_EARLY: &Mistake = &mistake("stops_early", MISTAKE_STOPS_EARLY, "
 /// Its model is of swapped bounds. A size line that is read backwards is found by giving the program one.
 pub const ROWS_COLS_SWAPPED: &Mistake =
     &mistake("rows_cols_swapped", MISTAKE_ROWS_COLS_SWAPPED, "rings.html", |problem| {
-        when(!problem.bounds.square, [Model::SwapsBounds])
+        when(!problem.promises(Promise::Square), [Model::SwapsBounds])
     });
 
 pub const MISTAKES: &[&Mistake] = &[
     &mistake("one_start_only", MISTAKE_ONE_START_ONLY, "guards.html", |problem| {
         let first = Model::Misreads(|maze| keep_one(maze, START, <[_]>::first));
-        when(problem.ends == Ends::ManyStarts, [first, Model::Misreads(|maze| keep_one(maze, START, <[_]>::last))])
+        when(problem.count_of(START)[1] > 1, [first, Model::Misreads(|maze| keep_one(maze, START, <[_]>::last))])
     }),
     &mistake("one_goal_only", MISTAKE_ONE_GOAL_ONLY, "rings.html", |problem| {
         let first = Model::Misreads(|maze| keep_one(maze, GOAL, <[_]>::first));
-        when(*problem.bounds.goals.end() > 1, [first, Model::Misreads(|maze| keep_one(maze, GOAL, <[_]>::last))])
+        when(problem.count_of(GOAL)[1] > 1, [first, Model::Misreads(|maze| keep_one(maze, GOAL, <[_]>::last))])
     }),
     &mistake("costs_ignored", MISTAKE_COSTS_IGNORED, "costs.html", |problem| {
         when(problem.has_costs(), [Model::Overlooks(GUARD, COSTLIEST)])
     }),
     &mistake("start_cost_counted", MISTAKE_START_COST_COUNTED, "costs.html", |problem| {
-        when(problem.has_costs() && problem.ends == Ends::Corners, [Model::CountsStartCost])
+        when(problem.has_costs() && problem.has_corner_ends(), [Model::CountsStartCost])
     }),
     &mistake("off_by_one", MISTAKE_OFF_BY_ONE, "rings.html", |problem| {
         let ways = [(true, false), (false, false), (false, true)];
         let adding = |amount| ways.map(|(before_limit, to_unsolved)| Model::Adds { amount, before_limit, to_unsolved });
-        when(problem.wording.asks_for_cost(), [1, -1].into_iter().flat_map(adding))
+        when(asks_for_cost(problem), [1, -1].into_iter().flat_map(adding))
     }),
     &mistake("limit_inclusive", MISTAKE_LIMIT_INCLUSIVE, "rings.html", |problem| {
-        let later = Model::Misreads(|maze| maze.wording.limit = maze.wording.limit.map(|limit| limit + 1));
-        when(problem.parameter == Some(Parameter::Limit), [later])
+        let later = Model::Misreads(|maze| maze.rules.limit = maze.rules.limit.map(|limit| limit + 1));
+        when(problem.leaves_open("limit"), [later])
     }),
     &mistake("limit_ignored", MISTAKE_LIMIT_IGNORED, "rings.html", |problem| {
-        when(problem.parameter == Some(Parameter::Limit), [Model::Misreads(|maze| maze.wording.limit = None)])
+        when(problem.leaves_open("limit"), [Model::Misreads(|maze| maze.rules.limit = None)])
     }),
     &mistake("start_is_goal_missed", MISTAKE_START_IS_GOAL_MISSED, "rings.html", |problem| {
-        when(problem.ends == Ends::Corners && problem.bounds.sides.contains(&1), [Model::FailsOnOneCell])
+        when(
+            problem.has_corner_ends() && problem.bounds.rows.least * problem.bounds.cols.least == 1,
+            [Model::FailsOnOneCell],
+        )
     }),
     &mistake("start_on_wall_missed", MISTAKE_START_ON_WALL_MISSED, "rings.html", |problem| {
-        let may_be_wall = problem.ends == Ends::Corners && !problem.bounds.open_corners && !problem.has_costs();
+        let may_be_wall = problem.has_corner_ends() && !problem.promises(Promise::OpenEnds) && !problem.has_costs();
         let unless_alone = |maze: &mut Maze| {
             maze.tiles_mut().iter_mut().rev().skip(1).next_back().into_iter().for_each(|start| *start = FLOOR)
         };
@@ -78,22 +96,22 @@ pub const MISTAKES: &[&Mistake] = &[
         when(problem.rules.win == Win::Border, [false, true].map(|on_return| Model::EntranceIsExit { on_return }))
     }),
     &mistake("any_key_opens", MISTAKE_ANY_KEY_OPENS, "doors.html", |problem| {
-        let needs_many = problem.rules.doors == Doors::AllKeys && problem.bounds.keys == Keys::ForEveryDoor;
+        let needs_many = problem.rules.doors == Doors::AllKeys && problem.count_of(KEY)[1] > 1 && problem.has(DOOR);
         when(needs_many, [Model::Misreads(|maze| maze.rules.doors = Doors::AnyKey)])
     }),
     &mistake("doors_ignored", MISTAKE_DOORS_IGNORED, "doors.html", |problem| {
         let each = letters(problem).map(|letter| Model::Overlooks(DOOR + letter, DOOR + letter));
-        when(!problem.letters.is_empty(), [Model::Overlooks(DOOR, DOOR + LETTERS as u8)].into_iter().chain(each))
+        when(!problem.letters().is_empty(), [Model::Overlooks(DOOR, DOOR + LETTERS as u8)].into_iter().chain(each))
     }),
     &mistake("keys_ignored", MISTAKE_KEYS_IGNORED, "doors.html", |problem| {
         let each = letters(problem).map(|letter| Model::Overlooks(KEY + letter, KEY + letter));
-        let opens_doors = !problem.letters.is_empty() && problem.rules.win == Win::Goal;
+        let opens_doors = !problem.letters().is_empty() && problem.rules.win == Win::Goal;
         when(opens_doors, [Model::Overlooks(KEY, KEY + LETTERS as u8)].into_iter().chain(each))
     }),
     &mistake("breaks_miscounted", MISTAKE_BREAKS_MISCOUNTED, "visited.html", |problem| {
         let changes: [fn(&mut Maze); 4] = [
             |maze| maze.rules.breaks += 1,
-            |maze| maze.rules.breaks -= 1,
+            |maze| maze.rules.breaks = maze.rules.breaks.saturating_sub(1),
             |maze| maze.rules.breaks = 0,
             |maze| maze.tiles_mut().fill(FLOOR),
         ];
@@ -103,7 +121,7 @@ pub const MISTAKES: &[&Mistake] = &[
         when(ways(problem) == 8, [Model::Moves(0b1111)])
     }),
     &mistake("right_and_down_only", MISTAKE_RIGHT_AND_DOWN_ONLY, "costs.html", |problem| {
-        when(problem.ends == Ends::Corners, [Model::Moves(0b10_0110)])
+        when(problem.has_corner_ends(), [Model::Moves(0b10_0110)])
     }),
     &mistake("move_missing", MISTAKE_MOVE_MISSING, "rings.html", |problem| {
         (0..ways(problem)).map(|way| Model::Moves(!(1 << way))).collect()
@@ -114,14 +132,14 @@ pub const MISTAKES: &[&Mistake] = &[
         when(problem.has_costs(), [Model::FewestMoves])
     }),
     &mistake("first_route", MISTAKE_FIRST_ROUTE, "versus.html", |problem| {
-        let goals_are_many = problem.ends != Ends::Corners;
+        let goals_are_many = !problem.has_corner_ends();
         let early = goals_are_many.then_some((Frontier::Stack, Marking::Added, Stop::GoalAdded));
         let kinds = DEPTH_FIRST.map(|(frontier, marking)| (frontier, marking, Stop::GoalTaken));
-        when(problem.wording.asks_for_cost(), walks(problem, kinds.into_iter().chain(early), Visited::States))
+        when(asks_for_cost(problem), walks(problem, kinds.into_iter().chain(early), Visited::States))
     }),
     &mistake("marks_never_removed", MISTAKE_MARKS_NEVER_REMOVED, "pruning.html", |problem| {
         let kinds = [(Frontier::Recursion, Marking::Taken, Stop::Never)];
-        when(problem.wording.asks_for_cost(), walks(problem, kinds, Visited::States))
+        when(asks_for_cost(problem), walks(problem, kinds, Visited::States))
     }),
 ];
 
@@ -133,7 +151,11 @@ fn when(applies: bool, models: impl IntoIterator<Item = Model>) -> Vec<Model> {
 }
 
 fn letters(problem: &Definition) -> impl Iterator<Item = u8> {
-    problem.letters.bytes().map(|key| key - b'a')
+    problem.letters().into_iter()
+}
+
+fn asks_for_cost(problem: &Definition) -> bool {
+    !problem.output.is_yes_or_no()
 }
 
 fn ways(problem: &Definition) -> usize {
@@ -141,7 +163,7 @@ fn ways(problem: &Definition) -> usize {
 }
 
 fn has_breaks(problem: &Definition) -> bool {
-    problem.rules.breaks > 0 || problem.parameter == Some(Parameter::Breaks)
+    problem.rules.breaks > 0 || problem.leaves_open("breaks")
 }
 
 /// Each kind of walk, under every order of neighbours and from every origin.
@@ -153,7 +175,7 @@ fn walks(
     let origins = [Origin::Starts, Origin::EachStart, Origin::Goal];
     let (orders, mut models) = (orders(ways(problem)), Vec::new());
     for (frontier, marking, stop) in kinds {
-        for &origin in &origins[..if problem.ends == Ends::ManyStarts { 3 } else { 1 }] {
+        for &origin in &origins[..if problem.count_of(START)[1] > 1 { 3 } else { 1 }] {
             models.extend(
                 orders.iter().map(|&order| Model::Walks(Walk { order, frontier, marking, stop, visited }, origin)),
             );
@@ -163,12 +185,12 @@ fn walks(
 }
 
 fn visiting_cells_once(problem: &Definition) -> Vec<Model> {
-    if problem.letters.is_empty() && !has_breaks(problem) {
+    if problem.letters().is_empty() && !has_breaks(problem) {
         return Vec::new();
     }
     let markings = [Marking::Added, Marking::AddedButNotStart, Marking::Taken, Marking::TakenEveryTime];
     // Where the cost is asked for, a depth-first walk would be a second mistake.
-    let deep = DEPTH_FIRST.into_iter().filter(|_| !problem.wording.asks_for_cost());
+    let deep = DEPTH_FIRST.into_iter().filter(|_| !asks_for_cost(problem));
     let kinds = markings.map(|marking| (Frontier::Queue, marking)).into_iter().chain(deep);
     let kinds = kinds.map(|(frontier, marking)| (frontier, marking, Stop::GoalTaken));
     let may_share_keys = !has_breaks(problem) && problem.rules.win == Win::Goal;

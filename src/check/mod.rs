@@ -9,12 +9,14 @@
 mod case;
 mod cases;
 mod checker;
+mod compare;
 mod diagnosis;
 mod limits;
 mod mistakes;
 mod models;
 mod output;
 mod prints;
+mod reference;
 mod report;
 mod sheet;
 mod shrink;
@@ -31,5 +33,6 @@ pub use report::Report;
 pub use sheet::Sheet;
 pub use source::{ALL_HEADERS, Driver, Language, Source, answer_in};
 pub use submission::Submission;
+pub use {case::cases_of, cases::samples, compare::compare};
 #[allow(unused_imports, reason = "the command names these")]
 pub use {output::Verdict, report::Failure, source::INPUT_FILE, source::regex};

@@ -4,7 +4,7 @@ use super::case::{Answer, Case, answer_for, least_cost, unsolved};
 use super::walk::{Walk, costs_of_fewest_moves, least_by};
 use crate::maze::tile::{self, FLOOR, GOAL, START, Tile, WALL};
 use crate::maze::{Maze, Pieces};
-use crate::problems::Definition;
+use crate::problem::{Definition, Promise};
 use crate::rules::neighbours;
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl Model {
         let maze = &case.maze;
         // Where a route is promised, a program has no word for finding none, and may do anything.
         let answers = |cost: Option<u32>| match cost {
-            None if problem.bounds.solvable => got != Some(case.answer()),
+            None if problem.promises(Promise::Solvable) => got != Some(case.answer()),
             _ => got == Some(answer_for(maze, cost)),
         };
         let solves = |other: Maze| match least_cost(&other) {
@@ -73,7 +73,8 @@ impl Model {
             Self::Adds { amount, before_limit, to_unsolved } => {
                 let held = case.least.map(|cost| if before_limit { cost.saturating_add_signed(amount) } else { cost });
                 let is_solved = answer_for(maze, held) != unsolved(maze);
-                let right = case.least.map_or(0, |cost| Answer::from(cost) + Answer::from(maze.wording.counts_cells));
+                let right =
+                    case.least.map_or(0, |cost| Answer::from(cost) + problem.output.number().map_or(0, |it| it.1));
                 let wrong = match (is_solved, to_unsolved) {
                     (true, _) => right + Answer::from(amount),
                     (false, true) => unsolved(maze).saturating_add(amount.into()),

@@ -2,11 +2,13 @@
 
 use super::case::{Case, input_of};
 use super::cases::Plan;
+use super::compare::{answers_in, compare, first_wrong, lines};
 use super::diagnosis::{Diagnosis, Observation};
-use super::output::{Ending, Outcome, Verdict, answers_in, compare, lines};
+use super::output::{Ending, Outcome, Verdict};
 use super::report::{Failure, Report};
+use crate::error::Error;
 use crate::messages::checking;
-use crate::problems::Problem;
+use crate::problem::Problem;
 
 pub struct Sheet {
     problem: Problem,
@@ -15,12 +17,19 @@ pub struct Sheet {
 
 impl Sheet {
     /// Where an input holds one case, so does the sheet, and the seed picks it.
-    pub fn new(problem: Problem, seed: u32) -> Self {
-        Self { problem, cases: Plan::new(problem, seed).sheet() }
+    pub fn new(problem: Problem, seed: u32) -> Result<Self, Error> {
+        Ok(Self { problem, cases: Plan::new(problem, seed)?.sheet() })
     }
 
     pub fn input(&self) -> String {
         input_of(self.problem, &self.cases)
+    }
+
+    fn failure(&self, index: usize, output: String) -> Failure {
+        let (case, outcome) =
+            (&self.cases[index..=index], Outcome { ending: Ending::Finished, output, errors: String::new() });
+        let expected = case[0].numbered(index + 1) + "\n";
+        Failure { number: index + 1, expected, ..Failure::new(case, input_of(self.problem, case), &outcome) }
     }
 
     /// Reports the first case that `output` gets wrong, as an input of its own.
@@ -29,6 +38,12 @@ impl Sheet {
         let (verdict, mut got) = (compare(output, &self.cases), lines(output));
         if verdict == Verdict::Accepted {
             return Report { verdict, cases: self.cases.len(), failure: None };
+        }
+        if let Some(wrong) = first_wrong(output, &self.cases).filter(|_| !self.problem.output.is_simple()) {
+            let length = lines(&self.cases[wrong.index].line()).len();
+            let own = got.iter().skip(wrong.line).take(length).map(|line| format!("{line}\n")).collect();
+            let failure = Failure { route: wrong.route, ..self.failure(wrong.index, own) };
+            return Report { verdict, cases: self.cases.len(), failure: Some(failure) };
         }
         if verdict == Verdict::WrongAnswer {
             got.retain(|line| !line.is_empty());
@@ -39,16 +54,13 @@ impl Sheet {
         };
         let seen: Vec<Observation> = got.iter().zip(&self.cases).map(answer).collect();
         let is_wrong = |&index: &usize| match verdict {
-            Verdict::BadFormat => got.get(index).copied() != Some(&self.cases[index].line()),
+            Verdict::BadFormat => got.get(index).copied() != Some(&self.cases[index].numbered(index + 1)),
             _ => !seen.get(index).is_some_and(Observation::is_right),
         };
         let wrong = (0..self.cases.len()).find(is_wrong);
         let index = wrong.unwrap_or(self.cases.len() - 1);
         let own_lines = got.iter().skip(index).take(if wrong.is_some() { 1 } else { usize::MAX });
-        let output = own_lines.map(|line| format!("{line}\n")).collect();
-        let (case, outcome) =
-            (&self.cases[index..=index], Outcome { ending: Ending::Finished, output, errors: String::new() });
-        let mut failure = Failure { number: index + 1, ..Failure::new(case, input_of(self.problem, case), &outcome) };
+        let mut failure = self.failure(index, own_lines.map(|line| format!("{line}\n")).collect());
         if verdict == Verdict::BadFormat {
             failure.hints = vec![checking::HINT_FORMAT];
         } else {

@@ -1,9 +1,10 @@
-//! Smaller inputs to try, until no case, row, column or piece can be removed from the one that fails.
+//! Smaller inputs to try, until no case, line, piece or number can be taken from the one that fails. Each keeps the
+//! problem's bounds and promises.
 
 use super::case::{Case, cells_in};
-use crate::maze::tile::{self, DOOR, FLOOR, GOAL, KEY, START, Tile, WALL};
-use crate::maze::{Maze, Pieces};
-use crate::problems::{Keys, Parameter, Problem};
+use super::cases::mend;
+use crate::maze::tile::{self, WALL};
+use crate::problem::{Code, End, Input, Problem, Promise};
 use std::ops::Range;
 
 /// The work of shrinking, in cells. Starting a program counts as many, and more for a case too large to follow by eye,
@@ -22,17 +23,19 @@ enum Cut {
 
 #[derive(Clone)]
 enum Edit {
-    /// With `repairs`, the pieces on these lines move to the next, open corners stay open, and a limit keeps its slack.
+    /// Removes these levels, rows and columns. With `repairs`, the pieces there move to the next line, open corners stay
+    /// open, and a limit keeps its slack.
     DropLines {
-        rows: Range<u32>,
-        cols: Range<u32>,
+        lines: [Range<u32>; 3],
         repairs: bool,
     },
-    /// Turns these to floor, out of all the cells that are not floor or an only end.
+    /// Turns these to plain ground, out of all the cells that may be.
     Clear(Range<usize>),
-    /// Removes a letter's keys and doors.
-    DropLetter(u8),
-    SetBreaks(u32),
+    /// Removes these symbols: a letter's keys and doors, or its portals.
+    Remove(Vec<Code>),
+    /// Renumbers the cells of a range from its least, in the same order.
+    Rank,
+    SetNumber(usize, i64),
 }
 
 pub struct Shrinker {
@@ -101,105 +104,137 @@ fn stretches(count: usize) -> Vec<Range<usize>> {
 fn cuts(problem: Problem, cases: &[Case]) -> Vec<Cut> {
     let whole = if cases.len() > 1 { 0..cases.len() } else { 0..0 };
     let mut cuts: Vec<Cut> = whole.clone().map(Cut::OnlyCase).chain(whole.map(Cut::DropCase)).collect();
-    for (index, Case { maze, .. }) in cases.iter().enumerate() {
-        let lines =
-            |count: u32| stretches(count as usize).into_iter().map(|lines| lines.start as u32..lines.end as u32);
-        let mut pairs: Vec<_> = if problem.0.bounds.square {
-            let like = |rows: Range<u32>| {
-                let fits = |cols: &Range<u32>| cols.len() == rows.len() && (maze.rows <= 8 || *cols == rows);
-                lines(maze.cols).filter(fits).map(|cols| (rows.clone(), cols)).collect::<Vec<_>>()
-            };
-            lines(maze.rows).flat_map(like).collect()
-        } else {
-            lines(maze.rows).map(|rows| (rows, 0..0)).chain(lines(maze.cols).map(|cols| (0..0, cols))).collect()
+    for (index, Case { input, .. }) in cases.iter().enumerate() {
+        let both_ways =
+            |lines: [Range<u32>; 3]| [true, false].map(|repairs| Edit::DropLines { lines: lines.clone(), repairs });
+        let lower = |(number, &value): (usize, &i64)| {
+            let least = problem.bounds.numbers[number].least;
+            let values = [least, least + (value - least) / 2, value - 1].into_iter();
+            values.filter(move |lower| (least..value).contains(lower)).map(move |lower| Edit::SetNumber(number, lower))
         };
-        pairs.sort_by_key(|(rows, cols)| {
-            std::cmp::Reverse(rows.len() * maze.cols as usize + cols.len() * maze.rows as usize)
-        });
-        let both_ways = |(rows, cols): (Range<u32>, Range<u32>)| {
-            [true, false].map(|repairs| Edit::DropLines { rows: rows.clone(), cols: cols.clone(), repairs })
-        };
-        let (keys, breaks) = (Pieces::of(maze).keys, maze.rules.breaks);
-        let fewer = [1, breaks / 2, breaks.saturating_sub(1)].into_iter();
-        let fewer = fewer.filter(|&fewer| fewer < breaks && problem.0.parameter == Some(Parameter::Breaks));
-        let edits = (pairs.into_iter().flat_map(both_ways))
-            .chain((0..).zip(keys).filter(|&(_, count)| count > 0).map(|(letter, _)| Edit::DropLetter(letter)))
-            .chain(stretches(clearable(problem, maze).len()).into_iter().map(Edit::Clear))
-            .chain(fewer.map(Edit::SetBreaks));
+        let edits = (lines_to_drop(problem, input).into_iter().flat_map(both_ways))
+            .chain(letters(problem, input).into_iter().map(Edit::Remove))
+            .chain(stretches(clearable(problem, input).len()).into_iter().map(Edit::Clear))
+            .chain([Edit::Rank])
+            .chain(input.numbers.iter().enumerate().flat_map(lower));
         cuts.extend(edits.map(|edit| Cut::Edit(index, edit)));
     }
     cuts
 }
 
-fn clearable(problem: Problem, maze: &Maze) -> Vec<usize> {
-    let (cols, cells) = (maze.cols as usize, maze.tiles.len());
-    let is_border = |cell: usize| cell < cols || cell >= cells - cols || [0, cols - 1].contains(&(cell % cols));
-    let mut kept = vec![FLOOR];
-    kept.extend(
-        [START, GOAL]
-            .into_iter()
-            .filter(|&end| maze.cells_of(end).len() == 1 && (end == START || !problem.0.bounds.goals.contains(&0))),
-    );
-    (0..cells)
-        .filter(|&cell| !(kept.contains(&maze.tiles[cell]) || problem.0.bounds.outer_wall && is_border(cell)))
-        .collect()
+/// Those that remove the most cells come first.
+fn lines_to_drop(problem: Problem, input: &Input) -> Vec<[Range<u32>; 3]> {
+    let lines = |count: u32| stretches(count as usize).into_iter().map(|lines| lines.start as u32..lines.end as u32);
+    let mut all: Vec<_> = lines(input.levels).map(|levels| [levels, 0..0, 0..0]).collect();
+    if problem.promises(Promise::Square) {
+        for rows in lines(input.rows) {
+            let fits = |cols: &Range<u32>| cols.len() == rows.len() && (input.rows <= 8 || *cols == rows);
+            all.extend(lines(input.cols).filter(fits).map(|cols| [0..0, rows.clone(), cols]));
+        }
+    } else {
+        all.extend(
+            lines(input.rows).map(|rows| [0..0, rows, 0..0]).chain(lines(input.cols).map(|cols| [0..0, 0..0, cols])),
+        );
+    }
+    all.sort_by_key(|lines| size_without(input, lines).iter().product::<u32>());
+    all
+}
+
+fn size_without(input: &Input, lines: &[Range<u32>; 3]) -> [u32; 3] {
+    std::array::from_fn(|axis| [input.levels, input.rows, input.cols][axis] - lines[axis].len() as u32)
+}
+
+/// For each letter in the case, the symbols that must go together.
+fn letters(problem: Problem, input: &Input) -> Vec<Vec<Code>> {
+    let symbols = &problem.symbols;
+    let codes =
+        |firsts: &[u8], letter: u8| firsts.iter().filter_map(|first| symbols.code_for(first + letter, 0)).collect();
+    let sets =
+        (0..tile::LETTERS as u8).flat_map(|it| [codes(&[tile::KEY, tile::DOOR], it), codes(&[tile::PORTAL], it)]);
+    sets.filter(|set: &Vec<Code>| set.iter().any(|code| input.cells.contains(code))).collect()
+}
+
+/// The cells that are not plain ground, an outer wall, or a piece of which there must be just so many.
+fn clearable(problem: Problem, input: &Input) -> Vec<usize> {
+    let (plain, has_outer_wall) = (problem.symbols.plain(), problem.promises(Promise::OuterWall));
+    let is_kept = |cell: usize| {
+        let code = input.cells[cell];
+        code == plain
+            || problem.symbols.of(code).count.only().is_some()
+            || (has_outer_wall && input.is_on_border(cell as u32))
+    };
+    (0..input.cells.len()).filter(|&cell| !is_kept(cell)).collect()
 }
 
 impl Edit {
     fn apply(&self, problem: Problem, case: &Case) -> Option<Case> {
-        let mut maze = case.maze.clone();
+        let (mut input, plain) = (Input::clone(&case.input), problem.symbols.plain());
         match *self {
-            Self::DropLines { ref rows, ref cols, repairs } => {
-                maze = problem.adopt(&without_lines(problem, &maze, rows, cols, repairs)?);
-                if problem.0.parameter == Some(Parameter::Breaks) {
-                    maze.rules.breaks = maze.rules.breaks.min(maze.rows * maze.cols);
-                }
-            }
+            Self::DropLines { ref lines, repairs } => input = without_lines(problem, &input, lines, repairs)?,
             Self::Clear(ref stretch) => {
-                clearable(problem, &case.maze)[stretch.clone()].iter().for_each(|&cell| maze.tiles_mut()[cell] = FLOOR);
+                clearable(problem, &input)[stretch.clone()].iter().for_each(|&cell| input.cells[cell] = plain);
             }
-            Self::DropLetter(letter) => {
-                let closes_gap = problem.0.bounds.keys == Keys::Pairs;
-                for piece in maze.tiles_mut().iter_mut().filter(|tile| **tile >= KEY) {
-                    let own = *piece - if *piece >= DOOR { DOOR } else { KEY };
-                    *piece = if own == letter { FLOOR } else { *piece - u8::from(closes_gap && own > letter) };
-                }
+            Self::Remove(ref codes) => {
+                input.cells.iter_mut().filter(|code| codes.contains(code)).for_each(|it| *it = plain)
             }
-            Self::SetBreaks(breaks) => maze.rules.breaks = breaks,
+            Self::Rank => {
+                let range = Some(problem.symbols.of(plain)).filter(|symbol| symbol.codes.len() > 10)?.codes.clone();
+                let mut used: Vec<Code> = input.cells.iter().copied().filter(|code| range.contains(code)).collect();
+                used.sort_unstable();
+                used.dedup();
+                input
+                    .cells
+                    .iter_mut()
+                    .for_each(|code| *code = used.binary_search(code).map_or(*code, |rank| plain + rank as Code));
+            }
+            Self::SetNumber(number, value) => input.numbers[number] = value,
         }
-        let mut smaller = Case::new(problem, maze)?;
-        if let (Self::DropLines { repairs: true, .. }, Some(limit), Some(before), Some(after)) =
-            (self, &mut smaller.maze.wording.limit, case.least, smaller.least)
-        {
-            *limit = (*limit + after).saturating_sub(before).max(1);
-        }
-        Some(smaller)
+        mend(&problem, &mut input);
+        // Mending may undo a cut, or make another input that is no simpler. To accept those would go round for ever.
+        let weight = |input: &Input| {
+            let codes: u64 = input.cells.iter().map(|&code| u64::from(code)).sum();
+            (input.cells.len(), input.cells.iter().filter(|&&code| code != plain).count(), codes, input.numbers.clone())
+        };
+        let smaller =
+            Some(input).filter(|input| weight(input) < weight(&case.input)).and_then(|it| Case::new(problem, it))?;
+        let limit = problem.parameters.iter().find(|parameter| parameter.rule == "limit");
+        let (Self::DropLines { repairs: true, .. }, Some(limit), Some(before), Some(after)) =
+            (self, limit, case.least, smaller.least)
+        else {
+            return Some(smaller);
+        };
+        let mut input = Input::clone(&smaller.input);
+        input.numbers[limit.number] += i64::from(after) - i64::from(before);
+        mend(&problem, &mut input);
+        Case::new(problem, input)
     }
 }
 
-fn without_lines(problem: Problem, maze: &Maze, rows: &Range<u32>, cols: &Range<u32>, repairs: bool) -> Option<Maze> {
-    let (height, width) = (maze.rows - rows.len() as u32, maze.cols - cols.len() as u32);
-    if height == 0 || width == 0 {
-        return None;
-    }
-    let is_dropped = |cell: u32| rows.contains(&(cell / maze.cols)) || cols.contains(&(cell % maze.cols));
-    let cells = || (0..).zip(maze.tiles.iter().copied());
-    let mut tiles: Vec<Tile> = cells().filter(|&(cell, _)| !is_dropped(cell)).map(|(_, tile)| tile).collect();
+fn without_lines(problem: Problem, old: &Input, lines: &[Range<u32>; 3], repairs: bool) -> Option<Input> {
+    let ([levels, rows, cols], symbols) =
+        (Some(size_without(old, lines)).filter(|size| !size.contains(&0))?, &problem.symbols);
+    let is_dropped = |cell: u32| old.coordinates(cell).iter().zip(lines).any(|(line, dropped)| dropped.contains(line));
+    let cells = || (0..).zip(old.cells.iter().copied());
+    let kept = cells().filter(|&(cell, _)| !is_dropped(cell)).map(|(_, code)| code).collect();
+    let mut new = Input { levels, rows, cols, cells: kept, numbers: old.numbers.clone(), places: Vec::new() };
+    let moved = |new: &Input, cell: u32| {
+        new.cell_at(std::array::from_fn(|axis| {
+            let (line, dropped) = (old.coordinates(cell)[axis], &lines[axis]);
+            (line - line.clamp(dropped.start, dropped.end) + dropped.start).min([levels, rows, cols][axis] - 1)
+        }))
+    };
+    new.places = old.places.iter().map(|&place| moved(&new, place)).collect();
     if repairs {
-        let margin = u32::from(problem.0.bounds.outer_wall);
-        let moved = |line: u32, dropped: &Range<u32>, count: u32| {
-            (line - line.clamp(dropped.start, dropped.end) + dropped.start).min(count.saturating_sub(1 + margin))
-        };
-        for (cell, piece) in cells().filter(|&(cell, tile)| tile > tile::COSTLIEST && is_dropped(cell)) {
-            let place = (moved(cell / maze.cols, rows, height) * width + moved(cell % maze.cols, cols, width)) as usize;
-            tiles[place] = if tiles[place] < START { piece } else { tiles[place] };
+        for (cell, piece) in cells().filter(|&(cell, code)| symbols.of(code).is_piece() && is_dropped(cell)) {
+            let place = moved(&new, cell) as usize;
+            new.cells[place] = if symbols.of(new.cells[place]).is_piece() { new.cells[place] } else { piece };
         }
-        let last = tiles.len() - 1;
-        for (old, new) in [(maze.start, 0), (maze.goal, last)] {
-            if old.is_some_and(|old| maze.tile(old) != WALL) && tiles[new] == WALL {
-                tiles[new] = FLOOR;
+        for end in problem.ends.into_iter().filter(|end| matches!(end, End::Corner(_))) {
+            let (was, now) = (old.cell_of(end)? as usize, new.cell_of(end)? as usize);
+            if symbols.tile(new.cells[now]) == WALL {
+                new.cells[now] = old.cells[was];
             }
         }
     }
-    Some(Maze { rules: maze.rules, wording: maze.wording, ..Maze::new(maze.puzzle, width as usize, tiles) })
+    Some(new)
 }

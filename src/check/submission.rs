@@ -7,12 +7,14 @@ use super::output::{Ending, Outcome, Verdict};
 use super::prints::{Next, Prints};
 use super::report::{Failure, Report};
 use super::source::{Source, answer_in, regex};
-use crate::messages::{Argument, Phrase, checking::*, say};
-use crate::problems::Problem;
+use crate::error::{Error, ErrorCode};
+use crate::messages::{Argument, Phrase, checking::*, problems, say};
+use crate::problem::Problem;
 
 /// Up to this many bytes of input, a right program needs no time to speak of.
 const SMALL_INPUT: usize = 400;
 const SMALL_SECONDS: f64 = 2.0;
+const SMALL_REFERENCE_SECONDS: f64 = 1.0;
 const BRIEF_SECONDS: f64 = 0.3;
 /// A program that uses this share of the judge's own limit may not pass there.
 const NEAR: f64 = 0.8;
@@ -24,6 +26,8 @@ pub struct Task<'a> {
     pub muted: Vec<usize>,
     pub allowed: Resources,
     pub is_small: bool,
+    /// The reference program is to make this run.
+    pub is_for_reference: bool,
     pub stage: Stage,
 }
 
@@ -31,6 +35,8 @@ pub struct Submission {
     problem: Problem,
     seed: u32,
     source: Option<Source>,
+    /// If another program gives the answers: whether a driver calls it, and what it may use.
+    reference: Option<(bool, Resources)>,
     pub limits: Limits,
     checker: Checker,
     prints: Prints,
@@ -47,12 +53,20 @@ pub struct Submission {
 
 impl Submission {
     /// With no source, the program is a command that someone else has built.
-    pub fn new(problem: Problem, seed: u32, source: Option<Source>) -> Self {
-        Self {
+    ///
+    /// # Errors
+    /// When no input keeps the problem's promises, or it needs a reference program and has none.
+    pub fn new(problem: Problem, seed: u32, source: Option<Source>, reference: Option<&Source>) -> Result<Self, Error> {
+        if problem.reference.is_some() && reference.is_none() {
+            return Err(Error::new(ErrorCode::BadProblem, say!(problems::REFERENCE_NEEDED, problem.name())));
+        }
+        let reference = reference.map(|it| (it.function.is_some(), Limits::new(problem, Some(it.language)).allowed));
+        Ok(Self {
+            reference,
             problem,
             seed,
             limits: Limits::new(problem, source.as_ref().map(|source| source.language)),
-            checker: Self::checker(problem, seed, source.as_ref()),
+            checker: Self::checker(problem, seed, source.as_ref(), reference.is_some())?,
             prints: Prints::new(source.as_ref().map_or(Vec::new(), Source::printing_lines)),
             source,
             cluttered: None,
@@ -60,13 +74,13 @@ impl Submission {
             used: Resources::default(),
             slowest_small: 0.0,
             unjudged: 0,
-        }
+        })
     }
 
-    fn checker(problem: Problem, seed: u32, source: Option<&Source>) -> Checker {
-        let mut checker = Checker::new(problem, seed);
+    fn checker(problem: Problem, seed: u32, source: Option<&Source>, has_reference: bool) -> Result<Checker, Error> {
+        let mut checker = Checker::new(problem, seed, has_reference)?;
         checker.may_name_arguments = source.is_none_or(|source| source.function.is_none());
-        checker
+        Ok(checker)
     }
 
     pub fn is_call(&self) -> bool {
@@ -85,13 +99,19 @@ impl Submission {
     pub fn task(&self) -> Option<Task<'_>> {
         let trial = self.checker.trial().filter(|_| self.can_run())?;
         let is_small = trial.input.len() <= SMALL_INPUT;
+        let (input, stage) = (trial.input.as_str(), trial.stage);
+        if let Some((_, allowed)) = self.reference.filter(|_| trial.is_for_reference) {
+            let seconds = if is_small { allowed.seconds.min(SMALL_REFERENCE_SECONDS) } else { allowed.seconds };
+            let allowed = Resources { seconds, ..allowed };
+            return Some(Task { input, muted: Vec::new(), allowed, is_small, is_for_reference: true, stage });
+        }
         let most = match (trial.is_brief, is_small && self.source.is_some()) {
             (true, _) => BRIEF_SECONDS + 5.0 * self.slowest_small,
             (false, true) => SMALL_SECONDS + 5.0 * self.slowest_small,
             (false, false) => f64::INFINITY,
         };
         let allowed = Resources { seconds: self.limits.allowed.seconds.min(most), ..self.limits.allowed };
-        Some(Task { input: &trial.input, muted: self.prints.muted(), allowed, is_small, stage: trial.stage })
+        Some(Task { input, muted: self.prints.muted(), allowed, is_small, is_for_reference: false, stage })
     }
 
     /// How many of the plan's inputs have passed, and how many it has.
@@ -102,6 +122,13 @@ impl Submission {
     /// Takes what the program did with the present task, and what it used.
     pub fn tell(&mut self, mut outcome: Outcome, used: Resources) {
         let Some(trial) = self.checker.trial() else { return };
+        if let Some((is_call, _)) = self.reference.filter(|_| trial.is_for_reference) {
+            let output = match is_call {
+                true => answer_in(&outcome.output).1.map(String::from).unwrap_or_default(),
+                false => is_advent(self.problem).then(|| part_one(&outcome.output)).flatten().unwrap_or(outcome.output),
+            };
+            return self.checker.tell(Outcome { output, ..outcome });
+        }
         let (is_small, stage) = (trial.input.len() <= SMALL_INPUT, trial.stage);
         let has_ended = matches!(outcome.ending, Ending::Finished | Ending::Crashed);
         if let Some(output) = is_advent(self.problem).then(|| part_one(&outcome.output)).flatten() {
@@ -126,7 +153,14 @@ impl Submission {
         };
         match next {
             Next::RunAgain => {}
-            Next::StartOver => self.checker = Self::checker(self.problem, self.seed, self.source.as_ref()),
+            Next::StartOver => {
+                // The same plan was made before.
+                if let Ok(checker) =
+                    Self::checker(self.problem, self.seed, self.source.as_ref(), self.reference.is_some())
+                {
+                    self.checker = checker;
+                }
+            }
             Next::Judge(outcome) if outcome.ending == Ending::Uncompiled => self.compile_errors = Some(outcome.errors),
             Next::Judge(outcome) => {
                 if has_ended {
@@ -143,6 +177,11 @@ impl Submission {
     /// The lines of debugging prints, which were silenced.
     pub fn debugging_lines(&self) -> &[usize] {
         self.prints.found()
+    }
+
+    /// Why the report means nothing: the reference program did not work.
+    pub fn reference_failure(&self) -> Option<Error> {
+        self.checker.reference.as_ref()?.failure()
     }
 
     pub fn report(&self) -> Report {
@@ -173,7 +212,8 @@ impl Submission {
             (is_near(self.used.seconds, judge_seconds), NOTE_NEAR_TIME.into()),
             (is_near(self.used.megabytes, judge_megabytes), NOTE_NEAR_MEMORY.into()),
         ];
-        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+        let dropped = self.checker.reference.as_ref().and_then(|reference| reference.note());
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).chain(dropped).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The checker against programs that are closures: each is a right solver with one thing changed.
 
-use super::case::{input_of, unsolved};
+use super::case::unsolved;
 use super::cases::Plan;
 use super::checker::Checker;
 use super::diagnosis::{Diagnosis, Observation};
@@ -9,7 +9,7 @@ use super::{Ending, Outcome, Report, Sheet, Verdict};
 use crate::job::Options;
 use crate::maze::Maze;
 use crate::messages::checking;
-use crate::problems::Problem;
+use crate::problem::Problem;
 use crate::read::{ReadOptions, read_mazes};
 use crate::search::Algorithm;
 use crate::solve::{judge, solve};
@@ -38,7 +38,7 @@ fn last_friend(input: &str) -> String {
 }
 
 fn check_ending(problem: &str, program: impl Fn(&str) -> (Ending, String)) -> Report {
-    let mut checker = Checker::new(named(problem), 1);
+    let mut checker = Checker::new(named(problem), 1, false).unwrap();
     while let Some(trial) = checker.trial() {
         let (ending, output) = program(&trial.input);
         checker.tell(Outcome { ending, output, errors: String::new() });
@@ -52,22 +52,6 @@ fn check(problem: &str, program: impl Fn(&str) -> String) -> Report {
 
 fn found(report: &Report) -> (Verdict, Option<&'static str>) {
     (report.verdict, report.failure.as_ref().and_then(|failure| failure.mistake).map(|mistake| mistake.name))
-}
-
-#[test]
-fn every_input_reads_back_as_its_mazes_and_the_largest_are_at_the_bounds() {
-    for &problem in Problem::ALL {
-        let plan = Plan::new(problem, 7);
-        let cases: Vec<_> = (0..plan.len()).map(|number| plan.input(number).unwrap()).collect();
-        for cases in &cases {
-            let read = mazes(problem.name(), &input_of(problem, cases));
-            let whole = |maze: &Maze| (maze.text(), maze.wording);
-            assert!(read.iter().map(whole).eq(cases.iter().map(|case| whole(&case.maze))), "{problem:?}");
-        }
-        let (last, most) = (&cases[cases.len() - 1][0].maze, *problem.0.bounds.sides.end());
-        assert_eq!([last.rows, last.cols], [most; 2], "{problem:?}");
-        assert_eq!(cases.iter().any(|cases| cases.len() > 1), problem.0.holds_many_cases());
-    }
 }
 
 #[test]
@@ -88,7 +72,7 @@ fn a_failure_is_shrunk_and_its_mistake_named() {
     let report = check("rescue", last_friend);
     assert_eq!(found(&report), (Verdict::WrongAnswer, Some("one_start_only")));
     let failure = report.failure.unwrap();
-    assert!(failure.maze.tiles.len() <= 4, "{}", failure.input);
+    assert!(failure.case.cells() <= 4, "{}", failure.input);
     assert_eq!([failure.expected, failure.got], [right("rescue", &failure.input), last_friend(&failure.input)]);
 
     for (problem, algorithm, mistake) in [
@@ -112,8 +96,10 @@ fn no_mistake_is_named_that_leaves_an_answer_unexplained() {
 
 #[test]
 fn a_crash_a_constant_or_junk_is_no_known_mistake() {
-    for &problem in Problem::ALL {
-        let plan = Plan::new(problem, 1);
+    for problem in
+        ["treasure", "rescue", "leetcode-864", "leetcode-1293", "hdu-1429", "baekjoon-2178", "aoc-2021-15"].map(named)
+    {
+        let plan = Plan::new(problem, 1).unwrap();
         let outputs = [None, Some(0), Some(1), Some(unsolved(&plan.evidence()[0].maze))];
         let constants = outputs.map(|got| Box::new(move |_| got) as Box<dyn Fn(usize) -> Option<i64>>);
         for program in constants.into_iter().chain([Box::new(|index: usize| Some(1000 + index as i64)) as _]) {
@@ -176,8 +162,8 @@ fn right_values_in_wrong_text_are_bad_format() {
         ("hdu-1885", "1 2\n*X", "Escape possible in 2 steps.", WrongAnswer),
         ("baekjoon-1194", "1 3\n0#1", "1", WrongAnswer),
     ] {
-        let case = super::case::Case::new(named(problem), mazes(problem, input).remove(0)).unwrap();
-        assert_eq!(super::output::compare(output, &[case]), verdict, "{output:?}");
+        let case = super::cases_of(named(problem), input).unwrap();
+        assert_eq!(super::compare(output, &case), verdict, "{output:?}");
     }
 }
 
@@ -213,7 +199,7 @@ fn a_leetcode_program_may_read_either_style() {
 
 #[test]
 fn a_sheet_reports_its_first_wrong_case() {
-    let sheet = Sheet::new(named("rescue"), 1);
+    let sheet = Sheet::new(named("rescue"), 1).unwrap();
     let (input, output) = (sheet.input(), right("rescue", &sheet.input()));
     assert_eq!(sheet.judge(&format!("\u{feff}{}", output.replace('\n', "\r\n"))).verdict, Verdict::Accepted);
     assert_eq!(sheet.judge(&output.replace('\n', "\n\n")).verdict, Verdict::BadFormat);

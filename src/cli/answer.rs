@@ -7,7 +7,7 @@ use crate::job::{Options, SearchSpace};
 use crate::maze::{Doors, Maze, Moves, Puzzle, Question, Win};
 use crate::messages::{Argument, command, say};
 use crate::note::Note;
-use crate::problems::Problem;
+use crate::problem::Problem;
 use crate::read::{self, Legend, MAX_TEXT_BYTES, Notation, ReadOptions};
 use crate::rules::Order;
 use crate::search::Algorithm;
@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Parser)]
 pub struct Answer {
-    /// A name that `mazelab problems` lists, or "grid"; or the file, if neither is named
+    /// A name that `mazelab problems` lists, a problem file (*.toml) or "grid"; or the input, if none is named
     #[arg(value_name = "PROBLEM")]
     first: Option<PathBuf>,
     /// The file to read, as text or as a PNG, JPEG or GIF picture; "-" is standard input
@@ -135,7 +135,7 @@ impl Reading {
 /// Adds the problems that would read `text`, since only Treasure and Rescue are detected.
 fn with_fitting_problems(error: &Error, text: &str, options: &ReadOptions) -> String {
     let is_about_text = ![ErrorCode::BadOption, ErrorCode::TooLarge].contains(&error.code);
-    let others = is_about_text.then(|| read::fitting_problems(text)).into_iter().flatten();
+    let others = is_about_text.then(|| crate::problem::fitting_problems(text)).into_iter().flatten();
     let names: Vec<Argument> =
         others.filter(|&other| Some(other) != options.problem).map(|other| other.name().into()).collect();
     if names.is_empty() { error.to_string() } else { format!("{error}\n{}", say!(command::FITS_PROBLEMS, names)) }
@@ -145,7 +145,14 @@ impl Answer {
     pub fn run(self) -> Result<(), Failure> {
         let word = self.first.as_ref().map(|word| word.to_string_lossy());
         let reading = self.reading.options();
+        let own = self
+            .first
+            .as_deref()
+            .filter(|word| super::problem::is_file(word))
+            .map(super::problem::named)
+            .transpose()?;
         let (reading, file) = match word.map(|word| (word.parse::<Puzzle>(), word.parse::<Problem>())) {
+            _ if own.is_some() => (reading.problem(own), &self.file),
             Some((Ok(puzzle), _)) => (reading.puzzle(puzzle), &self.file),
             Some((_, Ok(problem))) => (reading.problem(problem), &self.file),
             Some((_, Err(unknown))) if self.file.is_some() => return Err(Failure::usage(unknown)),
@@ -165,7 +172,7 @@ impl Answer {
     }
 }
 
-fn bytes_of(file: Option<&Path>) -> io::Result<Vec<u8>> {
+pub fn bytes_of(file: Option<&Path>) -> io::Result<Vec<u8>> {
     let input: Box<dyn Read> = match file {
         Some(file) => Box::new(std::fs::File::open(file)?),
         None => Box::new(io::stdin()),

@@ -6,8 +6,8 @@ mod generate;
 mod legend;
 mod output;
 mod picture;
+mod problem;
 
-use crate::problems::Problem;
 use answer::Answer;
 use check::{Cases, Check};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -33,6 +33,8 @@ struct Arguments {
 enum Command {
     /// Lists the problems
     Problems,
+    /// Prints a problem file to edit, drafted from a sample input
+    Draft(problem::Draft),
     /// Prints a maze that can be solved. The same options give the same maze
     Generate(Generate),
     /// Prints test input for a problem: every case where an input holds many, and otherwise one
@@ -49,18 +51,13 @@ pub fn main() -> ExitCode {
     let Arguments { command, answer } = Arguments::parse();
     let result = match command {
         None => answer.run(),
-        Some(Command::Problems) => output::print(&problem_list()),
+        Some(Command::Problems) => output::print(&problem::list()),
+        Some(Command::Draft(draft)) => draft.run(),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Cases(cases)) => cases.run(),
         Some(Command::Check(check)) => check.run(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
-}
-
-fn problem_list() -> String {
-    let entry =
-        |problem: &Problem| format!("{:<15}{}. {}\n", problem.name(), problem.0.title.english, problem.0.rule.english);
-    Problem::ALL.iter().map(entry).collect()
 }
 
 /// Reads a value by its name, and lists the names in the help.

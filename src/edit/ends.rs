@@ -48,7 +48,8 @@ impl Document {
         if is_costly && (is_set || maze.cells_of(end).len() < 2) {
             return self.reset(end, Some(cell));
         }
-        if is_set || (end == START && maze.has_one_start()) {
+        let is_place = maze.bound_by().is_some_and(|problem| problem.end(end) != crate::problem::End::Drawn);
+        if is_set || is_place || (end == START && maze.has_one_start()) {
             self.reset(end, None);
         }
         self.set(cell, end);

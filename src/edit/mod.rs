@@ -79,7 +79,11 @@ impl Document {
 
     /// Returns whether the stroke changed anything.
     pub fn end_stroke(&mut self) -> bool {
-        self.before_stroke.take().is_some()
+        let has_changed = self.before_stroke.take().is_some();
+        if has_changed {
+            self.keep_to_problem();
+        }
+        has_changed
     }
 
     /// Puts `cases` in place of all the mazes. If there are as many, it turns to the first whose tiles differ.
@@ -94,5 +98,6 @@ impl Document {
     pub fn replace_current(&mut self, maze: Maze) {
         self.end_stroke();
         self.cases[self.current] = maze;
+        self.keep_to_problem();
     }
 }

@@ -6,37 +6,30 @@
 use super::Document;
 use crate::maze::tile::{GOAL, GUARD, START, Tile};
 use crate::maze::{Maze, Puzzle, Rules};
-use crate::messages::general;
+use crate::messages::{general, problems, say};
 use crate::note::Note;
-use crate::problems::{Ends, Parameter, Problem};
+use crate::problem::End;
 
 impl Maze {
-    /// The problem whose format it is held to.
-    pub(crate) fn bound_by(&self) -> Option<Problem> {
-        let name = self.problem.filter(|_| self.puzzle == Puzzle::Grid)?;
-        Problem::ALL.iter().copied().find(|problem| problem.name() == name)
-    }
-
     pub(crate) fn has_fixed_ends(&self) -> bool {
-        self.bound_by().is_some_and(|Problem(own)| own.ends == Ends::Corners)
+        self.bound_by().is_some_and(|problem| problem.has_corner_ends())
     }
 
     pub(super) fn has_one_start(&self) -> bool {
-        self.puzzle.definition().has_one_start || self.bound_by().is_some()
+        self.puzzle.definition().has_one_start || self.bound_by().is_some_and(|problem| problem.count_of(START)[1] == 1)
     }
 
     /// Whether `tile` can be drawn, if need be by becoming a `grid` maze.
     pub(crate) fn accepts(&self, tile: Tile) -> bool {
         match self.bound_by() {
-            Some(_) if tile == START => !self.has_fixed_ends(),
-            Some(Problem(own)) => own.has(tile),
+            Some(problem) => problem.has(tile),
             None => Puzzle::Grid.symbol(tile).is_some(),
         }
     }
 
-    /// A problem's format has no way to say that there is no start.
+    /// A problem's format may have no way to say that an end is missing.
     pub(super) fn may_lose(&self, end: Tile) -> bool {
-        self.bound_by().is_none() || (end == GOAL && !self.has_fixed_ends())
+        self.bound_by().is_none_or(|it| it.end(end) == End::Drawn && (end == GOAL || it.count_of(START) != [1, 1]))
     }
 
     /// Whether a drag that begins on the cell carries what is there.
@@ -60,11 +53,22 @@ impl Maze {
     /// The same maze and rules, as a `grid` maze that no problem holds.
     pub(crate) fn freed(&self) -> Self {
         let (puzzle, maze) = (Puzzle::Grid, self.with_ends_drawn().unwrap_or_else(|| self.clone()));
-        Self { puzzle, wording: puzzle.definition().wording, problem: None, repairs: Default::default(), ..maze }
+        Self { puzzle, problem: None, repairs: Default::default(), ..maze }
     }
 }
 
 impl Document {
+    /// A maze that its problem's format can no longer hold, such as a square made oblong, takes every case out of it.
+    pub(super) fn keep_to_problem(&mut self) {
+        let Some(problem) = self.maze().bound_by() else { return };
+        self.cases[self.current] = problem.adopt(self.maze());
+        if let Err(reason) = problem.input_of(self.maze()) {
+            self.cases = self.cases.iter().map(Maze::freed).collect();
+            self.cases[self.current].repairs =
+                vec![Note::new("converted", say!(problems::LEFT_PROBLEM, reason))].into();
+        }
+    }
+
     /// Every case goes, since one file is for one judge. The current one says so.
     pub(super) fn cases_as_grid(&self) -> Vec<Maze> {
         let mut cases: Vec<Maze> = self.cases.iter().cloned().map(Maze::into_grid).collect();
@@ -83,9 +87,7 @@ impl Document {
         if rules == maze.rules {
             return;
         }
-        let is_open = |Problem(own)| {
-            own.parameter == Some(Parameter::Breaks) && rules == Rules { breaks: rules.breaks, ..own.rules }
-        };
+        let is_open = |problem: crate::Problem| problem.rules_for(&Maze { rules, ..maze.clone() }) == rules;
         let mut cases = match maze.bound_by().map(is_open) {
             Some(false) => self.cases.iter().map(Maze::freed).collect(),
             _ => self.cases_as_grid(),

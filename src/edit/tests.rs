@@ -122,7 +122,7 @@ fn a_pasted_piece_adds_no_second_start_and_is_refused_by_a_problem_that_cannot_h
 
 fn problem(name: &str) -> (Problem, Document) {
     let problem: Problem = name.parse().unwrap();
-    (problem, Document::new(read_mazes(problem.0.example, &ReadOptions::default().problem(problem)).unwrap()))
+    (problem, Document::new(read_mazes(&problem.example, &ReadOptions::default().problem(problem)).unwrap()))
 }
 
 /// The text after each stroke.
@@ -169,9 +169,9 @@ fn an_end_stands_on_costly_ground_and_leaves_it_as_it_was() {
 
 #[test]
 fn a_problem_is_left_only_by_a_rule_that_it_fixes() {
-    let (_, mut document) = problem("leetcode-1293");
+    let (own, mut document) = problem("leetcode-1293");
     document.set_rules(Rules { breaks: 3, ..Rules::default() });
-    assert_eq!((document.maze().problem, document.maze().rules.breaks), (Some("leetcode-1293"), 3));
+    assert_eq!((document.maze().problem, document.maze().rules.breaks), (Some(own), 3));
     document.set_rules(Rules { moves: Moves::Eight, ..Rules::default() });
     assert_eq!(document.maze().problem, None);
     assert_eq!(document.maze().text(), "grid 3 6 moves=eight\n@#..#.\n.#..#.\n...##$\n");
@@ -181,8 +181,8 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn no_edit_takes_a_maze_out_of_its_problems_format(
-        name in select(&Problem::ALL[2..]).prop_map(Problem::name),
+    fn only_a_shape_that_its_format_lacks_takes_a_maze_out_of_its_problem(
+        name in select(Problem::ALL).prop_filter("a puzzle gives way", |it| it.puzzle == Puzzle::Grid).prop_map(Problem::name),
         changes in prop::collection::vec((select(Shape::ALL), select(TILES), any::<[Index; 2]>(), prop::option::weighted(0.2, (1..7u32, 2..7u32))), 1..12),
     ) {
         let (problem, mut document) = problem(name);
@@ -194,7 +194,10 @@ proptest! {
                 None => {}
             }
             document.end_stroke();
-            prop_assert_eq!(document.maze().problem, Some(name));
+            if document.maze().problem.is_none() {
+                prop_assert!(document.maze().notes()[0].message.contains("cannot hold a maze of"), "{:?}", document.maze().notes());
+                break;
+            }
             prop_assert!(problem.write(document.cases()).is_ok(), "{}", document.maze().text());
         }
     }

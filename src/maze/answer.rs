@@ -50,37 +50,21 @@ impl Cost {
     }
 }
 
-/// The judge's line for a maze.
+/// A puzzle's line for a maze. A problem has its own wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wording {
     /// With `{}` where the number goes.
     pub solved: &'static str,
     pub unsolved: &'static str,
-    /// The number is the cells on the route, which is one more than its moves.
-    pub counts_cells: bool,
-    /// A route counts only if it costs less than this.
-    pub limit: Option<u32>,
 }
 
 impl Wording {
     pub const fn new(solved: &'static str, unsolved: &'static str) -> Self {
-        Self { solved, unsolved, counts_cells: false, limit: None }
-    }
-
-    /// Whether the judge wants the least cost, and not just a yes or a no.
-    pub fn asks_for_cost(&self) -> bool {
-        self.solved.as_bytes().contains(&b'{')
+        Self { solved, unsolved }
     }
 
     pub fn line(&self, cost: Option<Cost>, has_decimals: bool) -> String {
-        let Some(cost) = cost.filter(|cost| self.limit.is_none_or(|limit| cost.rounded() < limit.into())) else {
-            return self.unsolved.into();
-        };
-        let Some((before, after)) = self.solved.split_once("{}") else { return self.solved.into() };
-        let number = match has_decimals {
-            true => cost.with_four_decimals(),
-            false => (cost.whole + u64::from(self.counts_cells)).to_string(),
-        };
-        format!("{before}{number}{after}")
+        let number = |cost: Cost| if has_decimals { cost.with_four_decimals() } else { cost.whole.to_string() };
+        cost.map_or(self.unsolved.into(), |cost| self.solved.replace("{}", &number(cost)))
     }
 }

@@ -1,6 +1,6 @@
 //! The grid: its tiles, its neighbours and its canonical text.
 
-use super::answer::{Cost, Wording};
+use super::answer::Cost;
 use super::kind::PieceKind;
 use super::puzzle::Puzzle;
 use super::settings::{Moves, Question, Rules, Win};
@@ -8,6 +8,7 @@ use super::tile::{DOOR, FIRE, FLOOR, FREE, GOAL, ICE, KEY, PORTAL, REFILL, START
 use crate::error::{Error, ErrorCode};
 use crate::messages::{general, say};
 use crate::note::SharedNotes;
+use crate::problem::{Facts, Problem, with_case_number};
 use std::sync::Arc;
 
 /// The most cells a maze may have: 4096 x 4096.
@@ -29,9 +30,9 @@ pub struct Maze {
     /// A cell that stands in place of every start tile, so that an end can lie on costly ground or on the other end.
     pub(crate) start: Option<u32>,
     pub(crate) goal: Option<u32>,
-    pub(crate) wording: Wording,
-    /// The name of the problem that it was read as, or put under.
-    pub(crate) problem: Option<&'static str>,
+    /// The problem that it was read as, or put under, and its number from 1 in that problem's input.
+    pub(crate) problem: Option<Problem>,
+    pub(crate) case: usize,
     pub(crate) notation: Option<&'static str>,
     /// What the reader repaired or guessed.
     pub(crate) repairs: SharedNotes,
@@ -58,8 +59,8 @@ impl Maze {
             rules: Rules::default(),
             start: None,
             goal: None,
-            wording: puzzle.definition().wording,
             problem: None,
+            case: 1,
             notation: None,
             repairs: SharedNotes::default(),
             needs_ends: false,
@@ -69,11 +70,7 @@ impl Maze {
     /// The same maze as a `grid` one, which alone can carry rules and ends in its text.
     pub(crate) fn into_grid(self) -> Self {
         let puzzle = Puzzle::Grid;
-        if self.puzzle == puzzle {
-            self
-        } else {
-            Self { puzzle, wording: puzzle.definition().wording, problem: None, ..self }
-        }
+        if self.puzzle == puzzle { self } else { Self { puzzle, problem: None, ..self } }
     }
 
     /// Makes a cell the only start or goal of a `grid` maze, as `end` says.
@@ -128,9 +125,34 @@ impl Maze {
 
     /// The judge's line for a route of this cost, or for none.
     pub(crate) fn answer(&self, cost: Option<Cost>) -> String {
-        let Rules { limit, moves, question, .. } = self.rules;
-        let counts = |cost: &Cost| question == Question::Regions || limit.is_none_or(|it| f64::from(*cost) < it.into());
-        self.wording.line(cost.filter(counts), moves == Moves::Octile && question != Question::Regions)
+        self.answer_from(Facts { cost, ..Facts::default() })
+    }
+
+    /// The judge's words for all that was found.
+    pub(crate) fn answer_from(&self, facts: Facts) -> String {
+        let Rules { moves, question, .. } = self.rules;
+        let cost = facts.cost.filter(|&cost| self.is_within_limit(cost));
+        match self.bound_by() {
+            Some(problem) => with_case_number(&problem.answer(self, &Facts { cost, ..facts }), self.case),
+            None => {
+                self.puzzle.definition().wording.line(cost, moves == Moves::Octile && question != Question::Regions)
+            }
+        }
+    }
+
+    pub(crate) fn is_within_limit(&self, cost: Cost) -> bool {
+        self.rules.question == Question::Regions || self.rules.limit.is_none_or(|limit| f64::from(cost) < limit.into())
+    }
+
+    /// The problem whose format it is held to. Treasure and Rescue hold nothing: they give way.
+    pub(crate) fn bound_by(&self) -> Option<Problem> {
+        self.problem.filter(|_| self.puzzle == Puzzle::Grid)
+    }
+
+    /// Whether the judge wants the least cost, and not just a yes or a no.
+    pub(crate) fn asks_for_cost(&self) -> bool {
+        let own = || self.puzzle.definition().wording.solved.contains('{');
+        self.bound_by().map_or_else(own, |problem| !problem.output.is_yes_or_no())
     }
 
     /// Whether its question needs a start, and a goal.

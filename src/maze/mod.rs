@@ -12,7 +12,7 @@ mod text;
 pub mod tile;
 mod value;
 
-pub use answer::{Cost, Distance, ONE, ROOT_TWO, Wording};
+pub use answer::{Cost, Distance, ONE, ROOT_TWO};
 pub use grid::{MAX_CELLS, Maze, checked_cells};
 pub use jumps::{AROUND, Jumps, KNIGHT, Offset};
 pub use kind::PieceKind;

@@ -7,5 +7,13 @@ super::catalogue! {
     USE_ENCODING = "To read the file in another encoding, name it, as in: --encoding gbk";
     USE_PAD = "If the missing cells are floor, add --pad.";
     USE_ENDS = "To give the ends, counting from 0, add: --start ROW,COL --goal ROW,COL";
+    OTHER_PROBLEMS = "For any other problem, give a problem file (*.toml), or check with --sample and --against.";
+    ASSUMED = "Assumed from the sample:";
+    EDIT_DRAFT = "To change any of this, edit the file that `mazelab draft` prints.";
+    OR_RULES = "Answers come from the program given with --against. To answer by rules instead, delete this table.";
+    NEEDS_ONE_PROGRAM = "With --sample, give one program to check: a source file, or a command after --.";
+    OWN_ROUTE = "Your route";
+    NEEDS_AGAINST = "{0} takes its answers from a reference program. Name one with --against.";
+    NEEDS_CONSENT = "{0} holds a reference program, which can do whatever you can. Read it, then add --run-reference.";
     FITS_PROBLEMS = "This text is in the format of: {0}. To answer it by one of these, name it: mazelab PROBLEM FILE";
 }

@@ -9,6 +9,7 @@ pub mod command;
 pub mod general;
 pub mod options;
 pub mod pictures;
+pub mod problem_files;
 pub mod problems;
 pub mod reading;
 pub mod rules;
@@ -24,6 +25,7 @@ pub const AREAS: &[&[&Template]] = &[
     checking::ALL,
     general::ALL,
     pictures::ALL,
+    problem_files::ALL,
     problems::ALL,
     options::ALL,
     reading::ALL,

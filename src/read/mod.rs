@@ -13,7 +13,6 @@ mod notation;
 mod options;
 mod paste;
 pub mod picture;
-mod problem;
 mod repair;
 pub(crate) mod saved;
 mod strict;
@@ -21,13 +20,13 @@ mod strict;
 mod tests;
 
 pub use decode::decode_text;
+pub(crate) use fault::Fault;
 pub use legend::Legend;
 pub use limits::MAX_TEXT_BYTES;
-pub(crate) use limits::check_text_size;
+pub(crate) use limits::{MAX_CASES, check_text_size};
 pub use notation::Notation;
 pub use options::ReadOptions;
 pub use picture::read_image;
-pub(crate) use problem::fitting_problems;
 pub(crate) use {
     legend::meaning_of,
     paste::{ends, padded_text, survey},
@@ -50,7 +49,7 @@ use crate::messages::{reading, say};
 pub fn read_mazes(text: &str, options: &ReadOptions) -> Result<Vec<Maze>, Error> {
     check_text_size(text.len())?;
     if let Some(problem) = options.problem {
-        return problem::read(text, problem, options, read_mazes);
+        return crate::problem::read_mazes(text, problem, options);
     }
     // Any notation can become `grid`, so asking for it says nothing about the symbols.
     let alphabet = options.puzzle.filter(|&puzzle| puzzle != Puzzle::Grid);

@@ -4,7 +4,7 @@ use super::notation::Notation;
 use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{GOAL, START};
 use crate::maze::{Doors, Maze, Moves, Puzzle, Question, Rules, SETTINGS, Win};
-use crate::problems::Problem;
+use crate::problem::Problem;
 
 /// How to read. By default the puzzle and the notation are detected, and nothing is changed.
 ///

@@ -156,7 +156,7 @@ impl Replay {
             (_, Some(before), _) if self.cost(event) < self.cost(before) && self.pickups.is_empty() => {
                 say!(ENTERED_SOONER, what)
             }
-            (_, Some(_), _) if self.log.keys_held == KeysHeld::Path && !self.maze.wording.asks_for_cost() => {
+            (_, Some(_), _) if self.log.keys_held == KeysHeld::Path && !self.maze.asks_for_cost() => {
                 say!(ENTERED_WITH_OTHER_KEYS, what)
             }
             (_, Some(_), _) => say!(ENTERED_AGAIN, what),

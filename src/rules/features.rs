@@ -50,7 +50,7 @@ impl Features {
             has_locks: pieces.keyed_doors() != 0,
             has_breaks: rules.breaks > 0,
             collects_keys: rules.win == Win::Keys && rules.question == Question::Route && has_keys,
-            asks_for_cost: maze.wording.asks_for_cost(),
+            asks_for_cost: maze.asks_for_cost(),
             has_several_starts: pieces.starts.len() > 1,
             starts_on_door: pieces.starts.iter().any(is_on_door),
         }

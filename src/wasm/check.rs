@@ -19,6 +19,8 @@ pub struct CheckTask<'a> {
     megabytes: f64,
     /// No right program comes near any limit on this input.
     small: bool,
+    /// The problem's reference program is to make this run.
+    reference: bool,
     #[tsify(type = "\"testing\" | \"shrinking\" | \"diagnosing\"")]
     stage: &'static str,
     /// While testing: how many inputs have passed, out of how many.
@@ -48,6 +50,15 @@ pub struct CheckRemarks {
     judge_megabytes: Option<f64>,
 }
 
+/// A printed route that is wrong: its cells up to the first bad step, and the cell that this step tries to enter.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CheckRoute<'a> {
+    walked: &'a [u32],
+    refused: Option<u32>,
+    reason: Phrase,
+}
+
 #[derive(Serialize, Tsify)]
 pub struct CheckMistake {
     name: &'static str,
@@ -68,6 +79,7 @@ pub struct CheckFailure<'a> {
     /// The canonical text of the first case that is wrong, and its number from 1: in `input`, or in a whole sheet.
     maze: String,
     number: usize,
+    route: Option<CheckRoute<'a>>,
     mistake: Option<CheckMistake>,
     hints: Vec<Phrase>,
 }
@@ -92,7 +104,12 @@ fn report_to_js(report: &Report) -> JsValue {
         expected: &failure.expected,
         got: &failure.got,
         errors: &failure.errors,
-        maze: failure.maze.text(),
+        maze: failure.case.maze.text(),
+        route: failure.route.as_ref().map(|it| CheckRoute {
+            walked: &it.walked,
+            refused: it.refused,
+            reason: (&it.reason).into(),
+        }),
         number: failure.number,
         mistake: failure.mistake.map(|it| CheckMistake {
             name: it.name,
@@ -154,7 +171,11 @@ pub struct Submission(check::Submission);
 impl Submission {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, seed: u32, source: &Source) -> Result<Submission, Error> {
-        Ok(Self(check::Submission::new(problem.parse()?, seed, Some(source.0.clone()))))
+        let problem: crate::Problem = problem.parse()?;
+        let held = problem.reference.as_ref();
+        let reference =
+            held.and_then(|it| Some(check::Source::new(problem, Language::named(&it.language)?, &it.source)));
+        Ok(Self(check::Submission::new(problem, seed, Some(source.0.clone()), reference.as_ref())?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "CheckTask | null")]
@@ -173,6 +194,7 @@ impl Submission {
                 seconds,
                 megabytes,
                 small: task.is_small,
+                reference: task.is_for_reference,
                 stage,
                 passed,
                 inputs,
@@ -203,9 +225,10 @@ impl Submission {
         Ok(())
     }
 
+    /// Throws if the problem's reference program did not work.
     #[wasm_bindgen(unchecked_return_type = "CheckReport")]
-    pub fn report(&self) -> JsValue {
-        report_to_js(&self.0.report())
+    pub fn report(&self) -> Result<JsValue, Error> {
+        self.0.reference_failure().map_or_else(|| Ok(report_to_js(&self.0.report())), Err)
     }
 
     #[wasm_bindgen(unchecked_return_type = "CheckRemarks")]
@@ -225,7 +248,7 @@ pub struct CaseSheet(check::Sheet);
 impl CaseSheet {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, seed: u32) -> Result<CaseSheet, Error> {
-        Ok(Self(check::Sheet::new(problem.parse()?, seed)))
+        Ok(Self(check::Sheet::new(problem.parse()?, seed)?))
     }
 
     pub fn input(&self) -> String {

@@ -100,6 +100,12 @@ impl Given {
         Object::entries(object.unchecked_ref::<Object>()).into_iter().try_fold(Legend::default(), add).map(Some)
     }
 
+    /// A name, a file's text, or what `read_problem` gave.
+    fn problem(&self) -> Result<Option<crate::Problem>, Error> {
+        let id = js_sys::Reflect::get(self.value("problem"), &"id".into()).ok().and_then(|id| id.as_string());
+        id.map_or_else(|| self.name("problem"), |id| id.parse().map(Some))
+    }
+
     fn reading(&self) -> Result<Reading, Error> {
         let rules = Self::new(self.object("rules")?, &SETTINGS.iter().map(|it| it.name).collect::<Vec<_>>())?;
         let cell = |name| match self.get::<Vec<u32>>(name, OPTION_NOT_CELL)?.map(<[u32; 2]>::try_from) {
@@ -112,7 +118,7 @@ impl Given {
             options = options.rule(name, &text.ok_or_else(|| bad(OPTION_NOT_STRING, name))?)?;
         }
         let options = options
-            .problem(self.name("problem")?)
+            .problem(self.problem()?)
             .puzzle(self.name("puzzle")?)
             .notation(self.name("notation")?)
             .swap(self.flag("swap")?)

@@ -6,7 +6,7 @@ use super::saved::held_by;
 use super::values::{text_from, to_js};
 use crate::error::Error;
 use crate::generate::{self, generate, generate_recording};
-use crate::maze::{Maze, Pieces};
+use crate::maze::{Maze, Pieces, Question};
 use crate::messages::AREAS;
 use crate::read::require_ends;
 use crate::rules::Features;
@@ -49,13 +49,6 @@ impl MazeEditor {
         Ok(())
     }
 
-    /// For a problem whose routes must cost less than a limit.
-    pub fn set_limit(&mut self, limit: u32) {
-        let mut maze = self.0.maze().clone();
-        maze.wording.limit = maze.wording.limit.map(|_| limit);
-        self.0.replace_current(maze);
-    }
-
     /// Puts every case under a problem. Throws `wrong_format`, with the reason, if its format cannot hold them.
     pub fn switch_problem(&mut self, problem: &str) -> Result<(), Error> {
         let current = self.0.current();
@@ -92,7 +85,10 @@ impl MazeEditor {
     ) -> String {
         let has_no_ends =
             |maze| matches!(Pieces::of(maze), Pieces { starts, goals, .. } if starts.is_empty() && goals.is_empty());
-        let is_open = |maze| require_ends(maze).is_err() || (self.0.cases().len() == 1 && has_no_ends(maze));
+        let is_open = |maze: &Maze| {
+            let is_blank = self.0.cases().len() == 1 && maze.rules.question == Question::Route && has_no_ends(maze);
+            require_ends(maze).is_err() || is_blank
+        };
         let line = |maze| if is_open(maze) { "\n".into() } else { verdict(maze).answer + "\n" };
         let (cases, mut output) = (self.0.cases(), String::new());
         for (index, maze) in cases.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::editor::{Cases, MazeEditor};
 use super::values::{parse_if_given, to_js};
 use crate::error::Error;
 use crate::maze::{Maze, Puzzle};
-use crate::problems::Problem;
+use crate::problem::Problem;
 use crate::read::{ReadOptions, read_mazes};
 use js_sys::Array;
 use serde::Serialize;
@@ -19,8 +19,6 @@ pub struct SavedMaze {
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    limit: Option<u32>,
 }
 
 /// A case that has not changed since the last call gives the same object, so a stroke costs one case and not the file.
@@ -29,14 +27,13 @@ fn saved_mazes(cases: &[Maze]) -> Array {
         /// Holding the mazes keeps their tiles as they are, so the same address means the same tiles.
         static LAST: RefCell<Vec<(Maze, JsValue)>> = const { RefCell::new(Vec::new()) };
     }
-    let identity =
-        |it: &Maze| (it.tiles.as_ptr(), it.puzzle, it.problem, it.cols, it.rules, it.start, it.goal, it.wording);
+    let identity = |it: &Maze| (it.tiles.as_ptr(), it.puzzle, it.problem, it.cols, it.rules, it.start, it.goal);
     LAST.with_borrow_mut(|last| {
         let save = |(index, maze): (usize, &Maze)| match last.get(index) {
             Some((old, saved)) if identity(old) == identity(maze) => (old.clone(), saved.clone()),
             _ => {
-                let (problem, limit) = (maze.bound_by().map(Problem::name), maze.wording.limit);
-                (maze.clone(), to_js(&SavedMaze { puzzle: maze.puzzle, text: maze.text(), problem, limit }))
+                let problem = maze.bound_by().map(Problem::id);
+                (maze.clone(), to_js(&SavedMaze { puzzle: maze.puzzle, text: maze.text(), problem }))
             }
         };
         *last = cases.iter().enumerate().map(save).collect();
@@ -80,7 +77,7 @@ impl Cases {
         cells
     }
 
-    /// Reads a case as `MazeEditor.mazes` gave it.
+    /// Reads a case as `MazeEditor.mazes` gave it. Release 0.2 kept a `limit` beside the text.
     pub fn read_saved(
         text: &JsValue,
         puzzle: String,
@@ -89,7 +86,7 @@ impl Cases {
     ) -> Result<Cases, Error> {
         let mut cases = Self::read(text, Some(puzzle), None, None)?;
         if let Some(problem) = parse_if_given::<Problem>(problem)? {
-            cases.0.iter_mut().for_each(|maze| maze.wording.limit = limit);
+            cases.0.iter_mut().for_each(|maze| maze.rules.limit = limit.or(maze.rules.limit));
             cases.0 = held_by(problem, &cases.0)?;
         }
         Ok(cases)

@@ -2,7 +2,7 @@
 //! Both sides run the same build and nothing stores it, so the format has no version.
 
 use super::editor::{Cases, MazeEditor};
-use crate::maze::{Maze, Wording};
+use crate::maze::Maze;
 use crate::messages::{AREAS, Argument, Phrase};
 use crate::note::{Note, SharedNotes};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ struct PackedMaze<'a> {
     /// Those that are not at their default.
     rules: Vec<(&'a str, String)>,
     ends: [Option<u32>; 2],
-    wording: (&'a str, &'a str, bool, Option<u32>),
+    case: usize,
     problem: Option<&'a str>,
     notation: Option<&'a str>,
     /// Each one's code, phrase and cells. `None` stands for the same as the case before has.
@@ -85,7 +85,6 @@ fn interned(name: &str) -> &'static str {
 
 impl<'a> PackedMaze<'a> {
     fn of(maze: &'a Maze, previous: Option<&Maze>) -> Self {
-        let Wording { solved, unsolved, counts_cells, limit } = maze.wording;
         let pack_note = |note: &Note| (note.code, PackedPhrase::of(&note.phrase), note.cells.clone());
         let has_own_repairs = previous.is_none_or(|previous| *previous.repairs != *maze.repairs);
         Self {
@@ -95,8 +94,8 @@ impl<'a> PackedMaze<'a> {
             heights: maze.heights.as_deref().cloned(),
             rules: maze.rules.changes(),
             ends: [maze.start, maze.goal],
-            wording: (solved, unsolved, counts_cells, limit),
-            problem: maze.problem,
+            case: maze.case,
+            problem: maze.problem.map(crate::Problem::id),
             notation: maze.notation,
             repairs: has_own_repairs.then(|| maze.repairs.iter().map(pack_note).collect()),
             needs_ends: maze.needs_ends,
@@ -104,7 +103,6 @@ impl<'a> PackedMaze<'a> {
     }
 
     fn unpack(self, previous: Option<&Maze>) -> Option<Maze> {
-        let (solved, unsolved, counts_cells, limit) = self.wording;
         let unpack_note = |(code, phrase, cells): (_, PackedPhrase, Vec<u32>)| {
             Some(Note::new(interned(code), phrase.unpack()?).about(cells))
         };
@@ -113,8 +111,8 @@ impl<'a> PackedMaze<'a> {
         maze.heights = self.heights.map(Into::into);
         self.rules.iter().try_for_each(|(name, value)| maze.rules.set(name, value)).ok()?;
         [maze.start, maze.goal] = self.ends;
-        maze.wording = Wording { solved: interned(solved), unsolved: interned(unsolved), counts_cells, limit };
-        [maze.problem, maze.notation] = [self.problem, self.notation].map(|name| name.map(interned));
+        maze.problem = self.problem.map(str::parse).transpose().ok()?;
+        (maze.case, maze.notation) = (self.case, self.notation.map(interned));
         maze.repairs = match self.repairs {
             Some(notes) => SharedNotes::from(notes.into_iter().map(unpack_note).collect::<Option<Vec<_>>>()?),
             None => previous?.repairs.clone(),

@@ -3,6 +3,7 @@
 import { Session } from "../core/session.js";
 import { readText } from "../core/text.js";
 import { CaseSheet, Cases, Run } from "../pkg/mazelab.js";
+import { statementOf, titleOf } from "../problems/words.js";
 import { h } from "../view/dom.js";
 import { View } from "../view/view.js";
 import { SEED } from "./check.js";
@@ -100,8 +101,8 @@ export class Judge {
     find("code", "sheet-run").textContent = `./a.out < ${name}-cases.txt > output.txt`;
     this.#verdict.className = "card";
     this.#verdict.replaceChildren(
-      h("h2", {}, say(problem.title)),
-      h("p", {}, say(problem.rule)),
+      h("h2", {}, titleOf(problem)),
+      h("p", {}, statementOf(problem)),
       h("div", { class: "texts" }, labelled("judge.example", example)),
     );
     this.#showMaze(Cases.read_with(example, { problem: name }), "example");

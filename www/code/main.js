@@ -4,8 +4,8 @@ import { engine } from "../core/engine.js";
 import { toFault } from "../core/fault.js";
 import { carryFields, languageSwitch } from "../language/switch.js";
 import { isLink } from "../library/link.js";
-import { define } from "../messages/index.js";
-import { catalogue, problems } from "../pkg/mazelab.js";
+import { problems } from "../pkg/mazelab.js";
+import { titleOf } from "../problems/words.js";
 import { h, set } from "../view/dom.js";
 import { check } from "./check.js";
 import { CodePanel } from "./code-panel.js";
@@ -27,8 +27,6 @@ await engine.load().catch((error) => {
   warn(error);
   throw error;
 });
-// A problem names its title and its rule by their keys.
-define("en", Object.fromEntries(catalogue().filter(([key]) => /_(TITLE|RULE)$/.test(key))));
 drafts.onUnsaved = () => find("p", "warning").replaceChildren(say("test.unsaved"));
 languageSwitch.hasUnsavedWork = () => drafts.hasUnsaved;
 
@@ -38,7 +36,8 @@ const menus = {
   starter: find("select", "starter"),
   language: find("select", "language"),
 };
-menus.problem.append(...PROBLEMS.map(({ name, title }) => option(name, say(title))));
+menus.problem.append(...PROBLEMS.map((problem) => option(problem.name, titleOf(problem))));
+menus.problem.value = "treasure";
 for (const isExercise of [false, true]) {
   const names = Object.keys(STARTERS).filter((name) => Boolean(STARTERS[name].mistake) === isExercise);
   const label = say(isExercise ? "starter.exercises" : "starter.starters");
@@ -86,15 +85,15 @@ function choose(choices) {
   for (const name of ["judge", "watch"]) set(find("button", name), { "aria-pressed": name === way });
   for (const option of menus.language.options) option.disabled = way === "watch" && !hasStarters(option.value);
   [find("div", "sheet").hidden, find("button", "run").hidden] = [!isElsewhere(), isElsewhere()];
-  const program = values.language === "java" ? `${problem.method ? "Solution" : "Main"}.java` : "-- ./program";
+  const program = values.language === "java" ? `${problem.function ? "Solution" : "Main"}.java` : "-- ./program";
   find("pre", "command").textContent = `mazelab check ${problem.name} ${program}`;
   panel.clearOutput();
   report("");
   if (way === "watch") watch.open(starter);
   else judge.open(problem);
   const hint = say(
-    way === "watch" ? "watch.paste" : problem.method ? "judge.pasteMethod" : "judge.paste",
-    `${problem.method}`,
+    way === "watch" ? "watch.paste" : problem.function ? "judge.pasteMethod" : "judge.paste",
+    `${problem.function?.name}`,
   );
   const [name, original] =
     way === "watch" && (language === "python" || language === "javascript")
@@ -123,7 +122,7 @@ function recognise(code, pastedOver) {
   if (language === menus.language.value && problem === chosenProblem()) return;
   drafts.edit(judgeSlot(), pastedOver);
   adopt(code, language, problem);
-  report(say("test.recognised", menus.language.selectedOptions[0].text, say(problem.title)));
+  report(say("test.recognised", menus.language.selectedOptions[0].text, titleOf(problem)));
 }
 
 /** @type {(text: string, share?: number) => void} With no share, there is no bar. */
@@ -150,8 +149,7 @@ async function judgeCode(code, signal) {
   else judge.showNotice(say("judge.cannotRun"));
   const subject = {
     ...problem,
-    id: problem.name,
-    isCall: Boolean(problem.method),
+    isCall: Boolean(problem.function),
     input: verdict?.failure?.input ?? problem.example,
   };
   stepping.offer(subject, hasStarters(language), () => warn({ message: say("step.cannotLoad") }));
@@ -165,7 +163,7 @@ async function judgeCode(code, signal) {
   if (verdict?.verdict === "does_not_compile" && (own !== language || meant !== problem)) {
     const name = [...menus.language.options].find(({ value }) => value === own)?.text ?? own;
     const onSwitch = () => adopt(code, own, meant);
-    judge.addNotice(say("judge.seems", name, say(meant.title)), " ", linkButton(say("judge.switch"), onSwitch));
+    judge.addNotice(say("judge.seems", name, titleOf(meant)), " ", linkButton(say("judge.switch"), onSwitch));
   }
 }
 

@@ -69,7 +69,7 @@ const JUDGES = {
 
 /**
  * The problem that code looks written for: it declares that problem's function, or a comment gives its judge and number.
- * @template {{ name: string, method?: string | null }} Problem
+ * @template {{ name: string, function?: { name: string } | null }} Problem
  * @param {string} text
  * @param {Problem[]} problems The first that fits is given.
  */
@@ -89,10 +89,12 @@ export function problemOf(text, problems) {
     );
   };
   /** @param {Problem} problem */
-  const isDeclared = ({ method }) =>
-    method &&
+  const isDeclared = ({ function: called }) =>
+    called &&
     isCalled &&
-    new RegExp(`(\\b(def|var|let|const|function|int|void|long)\\s|[\\]>*])\\s*${method}\\b`).test(code);
+    new RegExp(`(\\b(def|var|let|const|function|int|void|long|bool|boolean)\\s|[\\]>*])\\s*${called.name}\\b`).test(
+      code,
+    );
   return problems.find((it) => isDeclared(it) && isCited(it)) ?? problems.find(isDeclared) ?? problems.find(isCited);
 }
 

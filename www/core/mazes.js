@@ -2,7 +2,7 @@
 
 import { Cases, check_size } from "../pkg/mazelab.js";
 
-/** @typedef {Omit<import("../pkg/mazelab.js").SavedMaze, "puzzle"> & { puzzle: string }} Maze */
+/** @typedef {Omit<import("../pkg/mazelab.js").SavedMaze, "puzzle"> & { puzzle: string, limit?: number }} Maze Release 0.2 kept a `limit` beside the text. */
 
 /** @param {Maze} maze Its puzzle, and its problem if it has one. */
 export const kindOf = ({ puzzle, problem, limit }) => [puzzle, problem, limit].join(" ").trimEnd();

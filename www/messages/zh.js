@@ -34,6 +34,7 @@ import rustChecking from "./zh/rust/checking.js";
 import rustGeneral from "./zh/rust/general.js";
 import rustOptions from "./zh/rust/options.js";
 import rustPictures from "./zh/rust/pictures.js";
+import rustProblemFiles from "./zh/rust/problem_files.js";
 import rustProblems from "./zh/rust/problems.js";
 import rustReading from "./zh/rust/reading.js";
 import rustRules from "./zh/rust/rules.js";
@@ -79,6 +80,7 @@ export const messages = Object.assign(
   rustGeneral,
   rustOptions,
   rustPictures,
+  rustProblemFiles,
   rustProblems,
   rustReading,
   rustRules,

@@ -3,6 +3,7 @@
 import { toFault } from "../core/fault.js";
 import "../messages/en/problems.js";
 import { Cases, problems, problems_fitting } from "../pkg/mazelab.js";
+import { statementOf, titleOf } from "../problems/words.js";
 import { h, rebuilder, set, setText } from "../view/dom.js";
 import { isLongText, runJob } from "./jobs/run.js";
 import { tell } from "./message.js";
@@ -12,10 +13,18 @@ import { attempt, byId, onClick, say } from "./ui.js";
 
 /** @param {string[]} names Of those, the judges' problems other than the two puzzles. */
 export const judgesAmong = (names) =>
-  problems().filter(({ name, puzzle }) => puzzle === "grid" && names.includes(name));
+  names
+    .flatMap((name) => problemNamed(name) ?? [])
+    .filter(({ puzzle }) => puzzle === "grid")
+    .slice(0, 3);
 
 /** @param {string | null} name */
-const problemNamed = (name) => problems().find((problem) => problem.name === name);
+function problemNamed(name) {
+  known ??= problems();
+  return known.find((problem) => problem.name === name);
+}
+/** @type {ProblemInfo[] | undefined} */
+let known;
 
 /**
  * The problem that holds the maze to its format. Treasure and Rescue hold nothing: they give way.
@@ -27,7 +36,7 @@ export const boundProblem = ({ puzzle, problem }) => (puzzle === "grid" ? proble
 export function setUpProblemPicker(playground) {
   const { session, workspace } = playground;
   const [select, offers] = [byId("puzzle", HTMLSelectElement), byId("fitting", HTMLElement)];
-  const option = (/** @type {ProblemInfo} */ { name, title }) => h("option", { value: name }, say(title));
+  const option = (/** @type {ProblemInfo} */ problem) => h("option", { value: problem.name }, titleOf(problem));
   const [judges, puzzles] = [true, false].map((is) => problems().filter(({ puzzle }) => (puzzle === "grid") === is));
   select.append(
     ...puzzles.map(option),
@@ -36,8 +45,8 @@ export function setUpProblemPicker(playground) {
   );
 
   /** @param {ProblemInfo} problem */
-  const showExample = ({ name, title, example }) =>
-    workspace.showExample({ name: say(title), cases: Cases.read_with(example, { problem: name }) });
+  const showExample = (problem) =>
+    workspace.showExample({ name: titleOf(problem), cases: Cases.read_with(problem.example, { problem: problem.id }) });
 
   /** The user's own maze is kept where it can be. An untouched example gives way to the problem's. */
   async function choose(/** @type {string} */ name) {
@@ -76,8 +85,8 @@ export function setUpProblemPicker(playground) {
     const { text, read } = workspace.typed.content;
     const problem = problemNamed(`${read.problem}`) ?? boundProblem(summary) ?? problemNamed(summary.puzzle);
     select.value = problem?.name ?? "grid";
-    const rule = say(problem?.rule ?? "rules.grid");
-    setText(byId("rules", HTMLElement), problem?.parameter === "entrance" ? say("problem.withEntrance", rule) : rule);
+    const rule = problem ? statementOf(problem) : say("rules.grid");
+    setText(byId("rules", HTMLElement), problem?.count_from === 0 ? say("problem.withEntrance", rule) : rule);
     set(byId("problem-example", HTMLElement), { hidden: !problem });
     set(byId("leave-problem", HTMLElement), { hidden: problem?.puzzle !== "grid" });
 
@@ -86,8 +95,8 @@ export function setUpProblemPicker(playground) {
     set(offers, { hidden: offered.length === 0 });
     rebuildOffers(`${offered.map(({ name }) => name)}`, () => [
       say("problem.fitting"),
-      ...offered.map(({ name, title }) =>
-        h("button", { type: "button", title: say(title), onclick: () => chooseAndShow(name) }, name),
+      ...offered.map((it) =>
+        h("button", { type: "button", title: titleOf(it), onclick: () => chooseAndShow(it.name) }, it.name),
       ),
     ]);
   }

@@ -6,7 +6,7 @@ import "../messages/en/problems.js";
 import "../messages/en/rule-panel.js";
 import { isDefined } from "../messages/index.js";
 import { settings, switches } from "../pkg/mazelab.js";
-import { h, menu, set, setText } from "../view/dom.js";
+import { h, menu, rebuilder, set } from "../view/dom.js";
 import { boundProblem } from "./problem-picker.js";
 import { attempt, byId, say } from "./ui.js";
 
@@ -94,25 +94,28 @@ export function setUpRulesPanel(playground) {
   question.element.id = "question";
   byId("modes", HTMLElement).after(question.element);
 
-  const caption = h("span");
-  const given = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, required: "" });
-  given.addEventListener("change", () => {
-    const [value, { limit }] = [given.valueAsNumber, playground.summary];
-    if (given.reportValidity())
-      session.edit((maze) => (limit === null ? maze.set_setting("breaks", `${value}`) : maze.set_limit(value)));
-  });
-  const parameter = h("label", { id: "parameter", class: "grow", hidden: "" }, caption, given);
-  panel.before(parameter);
+  const parameters = h("div", { id: "parameter" });
+  const rebuildParameters = rebuilder(parameters);
+  panel.before(parameters);
+
+  /** @param {import("../pkg/mazelab.js").ProblemParameter} parameter */
+  function given({ rule, name }) {
+    const input = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, required: "", name: rule });
+    const change = () => session.edit((maze) => maze.set_setting(rule, `${input.valueAsNumber}`));
+    input.addEventListener("change", () => input.reportValidity() && attempt(input, change));
+    const words = isDefined(`parameter.${rule}`) ? `parameter.${rule}` : `rule.${rule}`;
+    return h("label", { class: "grow" }, h("span", {}, say("parameter.named", say(words), name)), input);
+  }
 
   function update() {
     const { summary } = playground;
-    const { rules, limit, hasDoors, needsStates } = summary;
+    const { hasDoors, needsStates } = summary;
     const problem = boundProblem(summary);
-    const hasParameter = problem?.parameter === "breaks" || problem?.parameter === "limit";
     for (const element of [panel, question.element]) set(element, { hidden: Boolean(problem) });
-    set(parameter, { hidden: !hasParameter });
-    if (hasParameter) setText(caption, say(`parameter.${problem.parameter}`));
-    given.valueAsNumber = limit ?? rules.breaks;
+    set(parameters, { hidden: !problem?.parameters.length });
+    rebuildParameters(problem?.id, () => problem?.parameters.map(given) ?? []);
+    for (const input of parameters.querySelectorAll("input"))
+      input.value = changeOf(summary, input.name) ?? settings().find(({ name }) => name === input.name)?.default ?? "";
     for (const control of [question, ...controls]) control.show(summary);
     set(doors, { hidden: !hasDoors && !changeOf(summary, "doors") });
     set(win, { hidden: summary.question !== "route" });

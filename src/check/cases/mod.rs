@@ -1,16 +1,22 @@
-//! The inputs of a check, smallest first: edge shapes, cases aimed at each known mistake, random ones, and last the
-//! largest and most awkward. The same seed gives the same inputs on every platform.
+//! The inputs of a check, from the problem's file alone, smallest first: every tiny case, thin shapes, switchbacks,
+//! cases aimed at each known mistake, random ones, and last the largest and most awkward. The same seed gives the same
+//! inputs on every platform.
 
 mod ground;
 mod large;
+mod mend;
 mod pieces;
 mod random;
+mod tiny;
+
+pub use mend::mend;
 
 use super::case::Case;
 use super::mistakes::MISTAKES;
-use crate::maze::Maze;
-use crate::maze::tile::{Tile, WALL};
-use crate::problems::{Parameter, Problem};
+use crate::error::{Error, ErrorCode};
+use crate::maze::tile::{GOAL, START, WALL};
+use crate::messages::problem_files;
+use crate::problem::{Definition, Input, Problem, Promise};
 use ground::Ground;
 use random::Random;
 use rustc_hash::FxHashSet;
@@ -23,6 +29,9 @@ const POOL: usize = 3000;
 const BATCH: usize = 10;
 /// Where an input holds many cases, this many are still given alone, so that the first failure is a plain one.
 const ALONE: usize = 20;
+const MOST_CELLS: i64 = 1 << 20;
+/// The cells of all the small cases that are drawn, kept or not. It bounds the wait where few keep the promises.
+const MOST_WORK: usize = 3_000_000;
 
 pub struct Plan {
     problem: Problem,
@@ -34,17 +43,28 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(problem: Problem, seed: u32) -> Self {
-        let mut maker = Maker { problem, random: Random::new(seed, 0), made: FxHashSet::default() };
-        let mut cases = maker.edges();
-        let aimed = maker.aimed();
-        cases.extend(aimed.iter().cloned());
-        let (small, medium) = if problem.0.holds_many_cases() { (250, 40) } else { (50, 24) };
+    /// # Errors
+    /// `bad_problem` if no input can be found that keeps the problem's bounds and promises.
+    pub fn new(problem: Problem, seed: u32) -> Result<Self, Error> {
+        let mut maker = Maker::new(problem, seed);
+        // A case costs a start of the program only where it has an input to itself, and is no call of a function.
+        let is_cheap = problem.holds_many_cases() || problem.function.is_some();
+        let [tiny, winding, small, medium] = if is_cheap { [300, 60, 250, 40] } else { [70, 24, 50, 24] };
+        let mut cases = tiny::cases(problem, tiny);
+        maker.made.extend(cases.iter().map(|case| Input::clone(&case.input)));
         cases.extend(maker.varied(small, 8));
         cases.extend(maker.varied(medium, 19));
+        cases.extend(maker.edges());
+        cases.extend(maker.switchbacks(winding));
+        let aimed = if cases.is_empty() || problem.reference.is_some() { Vec::new() } else { maker.aimed() };
+        cases.extend(aimed.iter().cloned());
+        if cases.is_empty() {
+            return Err(Error::new(ErrorCode::BadProblem, problem_files::FILE_NO_CASES));
+        }
         cases.sort_by_key(Case::cells);
-        let inputs = if problem.0.holds_many_cases() { batches(&cases, &mut maker.random) } else { alone(&cases) };
-        Self { problem, seed, aimed, cases, inputs }
+        let batch = if problem.holds_many_cases() { BATCH.min(problem.bounds.cases.most() as usize) } else { 1 };
+        let inputs = batches(&cases, batch, &mut maker.random);
+        Ok(Self { problem, seed, aimed, cases, inputs })
     }
 
     pub fn len(&self) -> usize {
@@ -60,7 +80,8 @@ impl Plan {
     }
 
     fn large(&self, number: usize) -> Case {
-        large::case(self.problem, number, &mut Random::new(self.seed, 1 + number as u64))
+        let large = large::case(self.problem, number, &mut Random::new(self.seed, 1 + number as u64));
+        large.unwrap_or_else(|| self.cases[self.cases.len().saturating_sub(1 + number)].clone())
     }
 
     /// Small cases that tell the mistakes apart, largest first.
@@ -72,82 +93,150 @@ impl Plan {
 
     /// As much as one input can hold.
     pub fn sheet(&self) -> Vec<Case> {
-        if !self.problem.0.holds_many_cases() {
-            return vec![self.aimed[Random::new(self.seed, 0).below(self.aimed.len())].clone()];
+        if !self.problem.holds_many_cases() {
+            let telling = if self.aimed.is_empty() { &self.cases[self.cases.len() / 2..] } else { &self.aimed };
+            return vec![Random::new(self.seed, 0).pick(telling).clone()];
         }
         let mut cases: Vec<Case> = self.cases.iter().step_by(4).chain(&self.aimed).cloned().collect();
         cases.sort_by_key(Case::cells);
         cases.extend((0..large::COUNT).map(|number| self.large(number)));
         // What a large case leaves behind shows only in a smaller one after it.
-        cases.extend(self.aimed.iter().step_by(8).cloned());
+        cases.extend(self.cases.iter().step_by(64).cloned());
         cases
     }
 }
 
-fn alone(cases: &[Case]) -> Vec<Vec<Case>> {
-    cases.iter().map(|case| vec![case.clone()]).collect()
+/// A few small cases, quickly, to show what a problem's inputs are like.
+pub fn samples(problem: Problem, seed: u32, count: usize) -> Result<Vec<Case>, Error> {
+    let mut maker = Maker::new(problem, seed);
+    maker.work = MOST_WORK - MOST_WORK / 10;
+    let mut cases = maker.varied(count, 8);
+    cases.extend(maker.varied(count - cases.len(), 19));
+    if cases.is_empty() {
+        Plan::new(problem, seed).map(|plan| plan.cases.into_iter().take(count).collect())
+    } else {
+        Ok(cases)
+    }
 }
 
-fn batches(cases: &[Case], random: &mut Random) -> Vec<Vec<Case>> {
-    let mut inputs = alone(&cases[..ALONE]);
-    for batch in cases[ALONE..].chunks(BATCH) {
-        inputs.push(random.shuffled(batch.to_vec()));
-    }
+fn batches(cases: &[Case], batch: usize, random: &mut Random) -> Vec<Vec<Case>> {
+    let (alone, rest) = cases.split_at(ALONE.min(cases.len()));
+    let mut inputs: Vec<_> = alone.chunks(1).chain(rest.chunks(batch)).map(|it| random.shuffled(it.to_vec())).collect();
     // Mixed sizes, since what a large case leaves behind shows in a small one.
-    inputs.extend((0..5).map(|_| (0..BATCH).map(|_| cases[random.below(cases.len())].clone()).collect()));
+    let mixed = if batch > 1 { 5 } else { 0 };
+    inputs.extend((0..mixed).map(|_| (0..batch).map(|_| random.pick(cases).clone()).collect()));
     inputs
+}
+
+/// The levels, rows and columns nearest to these that the bounds allow.
+fn fitted(problem: &Definition, wanted: [i64; 3]) -> [u32; 3] {
+    let bounds = &problem.bounds;
+    let mut sides = [bounds.levels, bounds.rows, bounds.cols].map(|bound| (bound.least, bound.most()));
+    let mut size: [i64; 3] = std::array::from_fn(|axis| wanted[axis].clamp(sides[axis].0, sides[axis].1));
+    let is_square = problem.promises(Promise::Square);
+    if is_square {
+        sides[1] = (sides[1].0.max(sides[2].0), sides[1].1.min(sides[2].1));
+        size[1] = size[1].clamp(sides[1].0, sides[1].1);
+    }
+    loop {
+        size[2] = if is_square { size[1] } else { size[2] };
+        let axes = (0..if is_square { 2 } else { 3 }).filter(|&axis| size[axis] > sides[axis].0);
+        match axes.max_by_key(|&axis| size[axis]) {
+            Some(longest) if size.iter().product::<i64>() > bounds.cells.most().min(MOST_CELLS) => size[longest] -= 1,
+            _ => return size.map(|side| side as u32),
+        }
+    }
 }
 
 struct Maker {
     problem: Problem,
     random: Random,
-    made: FxHashSet<String>,
+    made: FxHashSet<Input>,
+    work: usize,
 }
 
 impl Maker {
-    fn least_side(&self) -> usize {
-        *self.problem.0.bounds.sides.start() as usize
+    fn new(problem: Problem, seed: u32) -> Self {
+        Self { problem, random: Random::new(seed, 0), made: FxHashSet::default(), work: 0 }
     }
 
-    fn draw(&mut self, rows: usize, cols: usize) -> Option<Case> {
-        let cols = if self.problem.0.bounds.square { rows } else { cols };
-        let ground = Ground::any(&mut self.random);
-        let mut tiles = ground.lay(self.problem.0, rows, cols, &mut self.random);
-        pieces::scatter(self.problem.0, &mut tiles, cols, &mut self.random)?;
-        let case = finish(self.problem, tiles, cols, &mut self.random)?;
-        self.made.insert(format!("{}{:?}", case.maze.text(), case.maze.wording.limit)).then_some(case)
+    fn if_new(&mut self, case: Case) -> Option<Case> {
+        self.made.insert(Input::clone(&case.input)).then_some(case)
+    }
+
+    /// The least rows and columns that leave any room.
+    fn least(&self) -> [i64; 2] {
+        let inside = if self.problem.promises(Promise::OuterWall) { 3 } else { 1 };
+        [self.problem.bounds.rows, self.problem.bounds.cols].map(|bound| bound.least.max(inside))
+    }
+
+    fn draw(&mut self, [rows, cols]: [i64; 2], ground: Ground, budget: Budget) -> Option<Case> {
+        let (problem, random) = (self.problem, &mut self.random);
+        let size = fitted(&problem, [random.between(1, 3) as i64, rows, cols]);
+        self.work += 20 + size.iter().product::<u32>() as usize;
+        let mut input = (self.work < MOST_WORK).then(|| ground.lay(&problem, size, random))?;
+        if problem.promises(Promise::OuterWall) {
+            mend(&problem, &mut input);
+        }
+        match ground {
+            Ground::Switchbacks(_) if !pieces::has_doors(&problem) => {
+                pieces::spread(&problem, &mut input, false, random)?
+            }
+            _ => pieces::scatter(&problem, &mut input, random)?,
+        }
+        finish(problem, input, budget, random).and_then(|case| self.if_new(case))
     }
 
     fn draw_up_to(&mut self, side: usize) -> Option<Case> {
-        let side = side + if self.problem.0.bounds.outer_wall { 2 } else { 0 };
-        let most = side.min(*self.problem.0.bounds.sides.end() as usize);
-        let least = if side > 12 { 9 } else { self.least_side() };
+        let from = if side > 12 { 8 } else { 0 };
         // The larger of two throws, since most of what can go wrong needs some room.
-        let [rows, cols] = [(); 2].map(|()| self.random.between(least, most).max(self.random.between(least, most)));
-        self.draw(rows, cols)
+        let size = self.least().map(|least| {
+            least + self.random.between(from, side - 1).max(self.random.between(from, side - 1)) as i64
+                - if least > 3 { 2 } else { 0 }
+        });
+        let ground = Ground::any(&mut self.random);
+        self.draw(size, ground, Budget::Any)
     }
 
-    /// The smallest shapes, lines of one row or one column, and the longest chains of doors.
+    /// The example, the smallest shapes, lines of one row or one column, and the longest chains of doors.
     fn edges(&mut self) -> Vec<Case> {
-        let least = self.least_side();
-        let shapes = [[0, 0], [0, 1], [1, 0], [1, 1], [0, 2], [2, 0], [1, 2], [2, 1], [0, 5], [5, 0]];
-        let mut cases = Vec::new();
-        for [rows, cols] in shapes {
-            cases.extend((0..40).filter_map(|_| self.draw(least + rows, least + cols)).take(2));
+        let (problem, [rows, cols]) = (self.problem, self.least());
+        let example = problem.read_input(&problem.example).map(|reading| reading.inputs).unwrap_or_default();
+        let mut cases: Vec<Case> = example.into_iter().filter_map(|input| Case::new(problem, input)).collect();
+        for [down, right] in [[0, 0], [0, 1], [1, 0], [1, 1], [0, 2], [2, 0], [1, 2], [2, 1], [0, 5], [5, 0]] {
+            let draw = |_| {
+                let ground = Ground::any(&mut self.random);
+                self.draw([rows + down, cols + right], ground, Budget::Any)
+            };
+            cases.extend((0..40).filter_map(draw).take(2));
         }
-        for first_key_is_nearest in [true, false].into_iter().filter(|_| !self.problem.0.letters.is_empty()) {
-            let (tiles, cols) = pieces::comb(self.problem.0, first_key_is_nearest, &mut self.random);
-            cases.extend(finish(self.problem, tiles, cols, &mut self.random));
+        for first_key_is_nearest in [true, false].into_iter().filter(|_| pieces::has_doors(&problem)) {
+            let comb = pieces::comb(&problem, first_key_is_nearest, &mut self.random);
+            cases.extend(comb.and_then(|input| finish(problem, input, Budget::Most, &mut self.random)));
         }
         cases
     }
 
+    /// Long, narrow and winding, with a budget at the edge of what is needed. They punish every shortcut.
+    fn switchbacks(&mut self, count: usize) -> Vec<Case> {
+        let count = if self.problem.parameters.is_empty() { count / 4 } else { count };
+        let draw = |_| {
+            let [rows, cols] = self.least();
+            let [length, width] = [self.random.between(6, 17), *self.random.pick(&[1, 1, 1, 2, 3])].map(|it| it as i64);
+            let size =
+                if self.random.percent(50) { [rows + length, cols + width] } else { [rows + width, cols + length] };
+            let thickest = self.random.between(2, 5);
+            self.draw(size, Ground::Switchbacks(thickest), Budget::Tight)
+        };
+        (0..count * 10).filter_map(draw).take(count).collect()
+    }
+
     /// Most random mazes have no route, and those teach little, so only one in five is kept.
     fn varied(&mut self, count: usize, side: usize) -> Vec<Case> {
-        let mut unsolved = 0;
+        let (mut unsolved, is_known) = (0, self.problem.reference.is_none());
         let is_wanted = |case: &Case| {
             unsolved += usize::from(case.least.is_none());
-            case.least.is_some() || unsolved <= count / 5
+            case.least.is_some() || unsolved <= count / 5 || !is_known
         };
         (0..count * 50).filter_map(|_| self.draw_up_to(side)).filter(is_wanted).take(count).collect()
     }
@@ -155,12 +244,13 @@ impl Maker {
     /// For each mistake, cases that a program which makes it must get wrong, taking its models in turn.
     fn aimed(&mut self) -> Vec<Case> {
         let (mut pool, mut aimed): (Vec<Option<Case>>, _) = (Vec::new(), Vec::new());
+        let problem = self.problem;
         for mistake in MISTAKES {
-            let mut models = VecDeque::from(self.random.shuffled((mistake.models)(self.problem.0)));
+            let mut models = VecDeque::from(self.random.shuffled(mistake.models_in(&problem)));
             let mut places = (0..POOL).cycle();
             for _ in 0..AIMED.min(models.len() * 6) {
                 let Some(model) = models.pop_front() else { break };
-                let exposes = |case: &mut Case| !model.allows(self.problem.0, case, Some(case.answer()));
+                let exposes = |case: &mut Case| !model.allows(&problem, case, Some(case.answer()));
                 let found = places.by_ref().take(POOL).find_map(|place| {
                     if place == pool.len() {
                         pool.push(self.draw_up_to(if place % 2 == 0 { 5 } else { 8 }));
@@ -175,24 +265,99 @@ impl Maker {
     }
 }
 
-/// Gives the tiles their problem's rules and a parameter that matters.
-fn finish(problem: Problem, tiles: Vec<Tile>, cols: usize, random: &mut Random) -> Option<Case> {
-    let mut maze = problem.adopt(&Maze::new(problem.0.puzzle, cols, tiles));
-    if problem.0.parameter == Some(Parameter::Breaks) {
-        let cells = maze.tiles.len();
-        let most = *random.pick(&[1, 2, 2, 3, 3, 4, cols, cells]);
-        maze.rules.breaks = random.between(1, most.min(cells)) as u32;
-    }
-    // Walls round the goal that take every break, so that a search must keep its breaks and follow the corridors.
-    let (breaks, last) = (maze.rules.breaks as usize, maze.tiles.len() - 1);
-    if (1..=3).contains(&breaks) && random.percent(50) {
-        let is_near_goal = |cell: &usize| (last - cell) / cols + (last - cell) % cols <= breaks;
-        (1..last).filter(is_near_goal).for_each(|cell| maze.tiles_mut()[cell] = WALL);
-    }
-    let mut case = Case::new(problem, maze)?;
-    if let Some(limit) = &mut case.maze.wording.limit {
-        *limit =
-            (case.least.unwrap_or(20) + random.pick(&[0, 1, 2, 3, 12, 30, 30, 100, 100, 100])).saturating_sub(1).max(1);
-    }
-    Some(case)
+/// How to choose a case's numbers, such as how many walls may be broken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Budget {
+    Small,
+    Most,
+    /// Just enough for the best answer, or a little less or more.
+    Tight,
+    Any,
 }
+
+/// Gives the input its promises, and numbers that matter.
+fn finish(problem: Problem, mut input: Input, budget: Budget, random: &mut Random) -> Option<Case> {
+    let kinds =
+        [Budget::Small, Budget::Small, Budget::Small, Budget::Tight, Budget::Tight, Budget::Tight, Budget::Most];
+    let budget = if budget == Budget::Any { *random.pick(&kinds) } else { budget };
+    for (index, bound) in problem.bounds.numbers.iter().enumerate() {
+        let spans = [1, 2, 3, 3, input.cols.into(), if input.cells.len() > 400 { 3 } else { i64::MAX }];
+        let span = (bound.most_in(&input) - bound.least).clamp(0, *random.pick(&spans));
+        let is_limit = problem.parameters.iter().any(|it| it.number == index && it.rule == "limit");
+        input.numbers[index] =
+            if budget == Budget::Most || is_limit { i64::MAX } else { bound.least + random.up_to(span) };
+    }
+    keep_counts(&problem, &mut input, random);
+    mend(&problem, &mut input);
+    if problem.rules.climb.or(problem.rules.drop).is_some()
+        && (problem.promises(Promise::Solvable) || random.percent(60))
+    {
+        let [start, goal] =
+            [START, GOAL].map(|end| problem.cells_of_end(end, &input).first().map(|&cell| cell as usize));
+        start.zip(goal).and_then(|(start, goal)| ground::slope(&problem, &mut input, [start, goal], random));
+    }
+    if budget != Budget::Tight && random.percent(50) {
+        guard_goal(problem, &mut input);
+    }
+    let is_tight = |rule: &str| budget == Budget::Tight || (rule == "limit" && budget == Budget::Small);
+    for parameter in problem.parameters.iter().filter(|it| is_tight(&it.rule) && problem.reference.is_none()) {
+        let enough = least_enough(problem, &input, parameter.number)?;
+        let slack = *random.pick(&[-3, -2, -1, -1, 0, 0, 0, 1]);
+        input.numbers[parameter.number] = problem.bounds.numbers[parameter.number].nearest(enough + slack, &input);
+    }
+    Case::new(problem, input)
+}
+
+/// The least value of a number that gives the same answer as its greatest.
+fn least_enough(problem: Problem, input: &Input, number: usize) -> Option<i64> {
+    let bound = problem.bounds.numbers[number];
+    let answer_with = |value: i64| {
+        let mut input = input.clone();
+        input.numbers[number] = value;
+        Case::new(problem, input).map(|case| case.line())
+    };
+    let (mut least, mut most) = (bound.least, bound.most_in(input).min(bound.least + 10_000));
+    let best = answer_with(most)?;
+    while least < most {
+        let middle = least + (most - least) / 2;
+        (least, most) = if answer_with(middle).as_ref() == Some(&best) { (least, middle) } else { (middle + 1, most) };
+    }
+    Some(most)
+}
+
+/// Walls round a corner goal that take every break, so that a search must keep its breaks and follow the corridors.
+fn guard_goal(problem: Problem, input: &mut Input) {
+    let may_break = problem.has_corner_ends() && (problem.rules.breaks > 0 || problem.leaves_open("breaks"));
+    let Some((goal, wall)) =
+        input.cell_of(problem.end(GOAL)).zip(problem.symbols.code_for(WALL, 0)).filter(|_| may_break)
+    else {
+        return;
+    };
+    let (breaks, [_, goal_row, goal_col]) = (problem.maze(input).rules.breaks, input.coordinates(goal));
+    for cell in (1..input.cells.len() as u32).filter(|_| breaks <= 3) {
+        let [_, row, col] = input.coordinates(cell);
+        if (1..=breaks).contains(&(row.abs_diff(goal_row) + col.abs_diff(goal_col))) {
+            input.cells[cell as usize] = wall;
+        }
+    }
+}
+
+/// Thins out ground of which there may be only so much, and adds what is too scarce.
+fn keep_counts(problem: &Definition, input: &mut Input, random: &mut Random) {
+    let (plain, obstacle) = (problem.symbols.plain(), ground::obstacle(problem, random));
+    let counted =
+        problem.symbols.all.iter().filter(|it| !it.is_piece() && (it.count.least > 0 || it.count.is_bounded()));
+    for (symbol, code) in counted.flat_map(|symbol| symbol.codes.clone().map(move |code| (symbol, code))) {
+        let other = if code == plain { obstacle } else { plain };
+        let cells_of = |code| (0..input.cells.len()).filter(|&cell| input.cells[cell] == code).collect::<Vec<_>>();
+        let (own, others) = (cells_of(code), cells_of(other));
+        let change = symbol.count.nearest(own.len() as i64, input) - own.len() as i64;
+        let (mut cells, new) = if change < 0 { (own, other) } else { (others, code) };
+        std::iter::from_fn(|| random.take(&mut cells))
+            .take(change.unsigned_abs() as usize)
+            .for_each(|cell| input.cells[cell] = new);
+    }
+}
+
+#[cfg(test)]
+mod tests;

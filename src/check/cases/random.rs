@@ -18,6 +18,17 @@ impl Random {
         least + self.below(most - least + 1)
     }
 
+    /// From 0 to `most`, which may be past 32 bits.
+    pub fn up_to(&mut self, most: i64) -> i64 {
+        let bits = u64::from(self.0.rand_u32()) << 32 | u64::from(self.0.rand_u32());
+        (bits % (most as u64 + 1)) as i64
+    }
+
+    /// Takes one item out, in no time however many there are.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

@@ -2,8 +2,8 @@
 //! after [`MARK`], so that nothing else that is printed can be taken for it. Those for Python, JavaScript and Java go on
 //! to the next call, each time with the code loaded afresh.
 
-use super::signature::{Function, Scalar, Type};
 use super::{Language, Source};
+use crate::problem::{Function, Scalar, Type};
 
 /// The ASCII record separator.
 const MARK: char = '\u{1e}';

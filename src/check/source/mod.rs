@@ -1,12 +1,10 @@
 //! A learner's source, made into a program that reads standard input. The command and the page both run what this gives.
 
 mod driver;
-mod signature;
 
 pub use driver::{ALL_HEADERS, Driver, answer_in};
-pub use signature::{Function, function_of};
 
-use crate::problems::Problem;
+use crate::problem::{Function, Problem};
 use regex_lite::{Captures, Regex};
 
 /// Whoever runs a program also puts its input in this file.
@@ -76,7 +74,7 @@ impl Source {
         };
         let bare = regex(&skipped).replace_all(&text, blank).into_owned();
         let mut source = Self { language, text, bare, function: None };
-        source.function = function_of(problem).filter(|function| source.is_called(&function.name));
+        source.function = problem.function.clone().filter(|function| source.is_called(&function.name));
         source
     }
 

@@ -8,11 +8,11 @@ mod program;
 mod report;
 mod toolchain;
 
-use super::named;
 use super::output::{self, Failure};
-use crate::check::{Sheet, Stage, Submission, Verdict};
-use crate::messages::{Template, say};
-use crate::problems::Problem;
+use super::problem;
+use crate::check::{Language, Sheet, Source, Stage, Submission, Verdict};
+use crate::messages::{Template, command, say};
+use crate::problem::Problem;
 use program::{Origin, Program, Scratch};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Cases {
-    #[arg(value_parser = named(Problem::ALL, Problem::name))]
-    problem: Problem,
+    /// A name that `mazelab problems` lists, or a problem file (*.toml)
+    problem: PathBuf,
     /// Another seed gives other cases
     #[arg(long, default_value_t = 1)]
     seed: u32,
@@ -29,17 +29,30 @@ pub struct Cases {
 
 impl Cases {
     pub fn run(self) -> Result<(), Failure> {
-        output::print(&Sheet::new(self.problem, self.seed).input())
+        output::print(&Sheet::new(problem::named(&self.problem)?, self.seed).map_err(Failure::usage)?.input())
     }
 }
 
 #[derive(clap::Args)]
 pub struct Check {
-    #[command(flatten)]
-    cases: Cases,
+    /// A name that `mazelab problems` lists, or a problem file (*.toml). Leave it out with --sample
+    #[arg(required_unless_present = "sample")]
+    problem: Option<PathBuf>,
     /// The program as it would be sent to the judge: *.c, *.cpp, *.java, *.py or *.js
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(required_unless_present_any = ["command", "sample"], conflicts_with_all = ["command", "sample"])]
     source: Option<PathBuf>,
+    /// A program that gives the right answers, as a source file
+    #[arg(long, value_name = "REFERENCE")]
+    against: Option<PathBuf>,
+    /// In place of PROBLEM, a sample input from which to draft it
+    #[arg(long, value_name = "FILE", requires = "against")]
+    sample: Option<PathBuf>,
+    /// Run the reference program that the problem file holds
+    #[arg(long, conflicts_with = "against")]
+    run_reference: bool,
+    /// Another seed gives other cases
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
     /// The processor time allowed for one input [default: the judge's, times an allowance for the language]
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| amount(text, 0.001, messages::NEEDS_SECONDS))]
     time_limit: Option<f64>,
@@ -62,8 +75,33 @@ fn amount(text: &str, least: f64, complaint: &Template) -> Result<f64, &'static 
 }
 
 impl Check {
-    pub fn run(self) -> Result<(), Failure> {
-        let Cases { problem, seed } = self.cases;
+    /// With a sample there is no PROBLEM, so the first word is the source.
+    fn take_problem(&mut self) -> Result<Problem, Failure> {
+        let Some(sample) = &self.sample else { return problem::named(&self.problem.take().unwrap_or_default()) };
+        self.source = self.problem.take();
+        match self.source.is_some() == self.command.is_empty() {
+            true => problem::from_sample(sample, self.against.as_deref()),
+            false => Err(Failure::usage(command::NEEDS_ONE_PROGRAM.english)),
+        }
+    }
+
+    fn reference(&self, problem: Problem) -> Result<Option<Origin>, Failure> {
+        if let Some(file) = &self.against {
+            return Origin::read(problem, file)
+                .map(Some)
+                .map_err(|it| Failure::usage(format!("{}: {it}", file.display())));
+        }
+        let Some(held) = &problem.reference else { return Ok(None) };
+        match Language::named(&held.language) {
+            None => Err(Failure::usage(say!(command::NEEDS_AGAINST, problem.name()))),
+            Some(_) if !self.run_reference => Err(Failure::usage(say!(command::NEEDS_CONSENT, problem.name()))),
+            Some(language) => Ok(Some(Origin::Source(Source::new(problem, language, &held.source), ".".into()))),
+        }
+    }
+
+    pub fn run(mut self) -> Result<(), Failure> {
+        let problem = self.take_problem()?;
+        let reference = self.reference(problem)?;
         let cannot_run = |error: io::Error| match &self.source {
             Some(file) => Failure::usage(format!("{}: {error}", file.display())),
             None => cannot_start(Path::new(&self.command[0]), &error),
@@ -72,19 +110,26 @@ impl Check {
             Some(file) => Origin::read(problem, file).map_err(cannot_run)?,
             None => Origin::Command(self.command.clone()),
         };
-        let mut submission = Submission::new(problem, seed, origin.source().cloned());
+        let mut submission =
+            Submission::new(problem, self.seed, origin.source().cloned(), reference.as_ref().and_then(Origin::source))
+                .map_err(Failure::usage)?;
         let allowed = &mut submission.limits.allowed;
         allowed.seconds = self.time_limit.unwrap_or(allowed.seconds);
         allowed.megabytes = self.memory_limit.unwrap_or(allowed.megabytes);
 
         let scratch = Scratch::new().map_err(cannot_run)?;
         let (mut program, mut progress) = (Program::new(origin, &scratch), Progress::default());
+        let mut reference = reference.map(|origin| Program::new(origin, &scratch));
         while let Some(task) = submission.task() {
             progress.show(task.stage, submission.progress());
-            let (outcome, used) = program.run(task.input, &task.muted, task.allowed).map_err(cannot_run)?;
+            let (outcome, used) = match reference.as_mut().filter(|_| task.is_for_reference) {
+                Some(reference) => reference.run(task.input, &[], task.allowed).map_err(Failure::usage)?,
+                None => program.run(task.input, &task.muted, task.allowed).map_err(cannot_run)?,
+            };
             submission.tell(outcome, used);
         }
         progress.clear();
+        submission.reference_failure().map_or(Ok(()), |error| Err(Failure::usage(error)))?;
         let report = submission.report();
         output::print(&if self.json {
             report::json(&report, &submission)

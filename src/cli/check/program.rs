@@ -5,7 +5,7 @@ use super::messages;
 use super::process::Process;
 use super::toolchain::{Build, Built};
 use crate::check::{Ending, INPUT_FILE, Language, Outcome, Resources, Source};
-use crate::problems::Problem;
+use crate::problem::Problem;
 use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::OsString;
 use std::fs::{self, File};

@@ -3,10 +3,9 @@
 use super::messages;
 use crate::check::{Failure, Limits, Report, Submission, Verdict};
 use crate::job::Options;
-use crate::maze::Maze;
-use crate::messages::{Phrase, Template, say};
-use crate::problems::Problem;
-use crate::rules::neighbours;
+use crate::maze::Puzzle;
+use crate::messages::{Phrase, Template, command, say};
+use crate::problem::Problem;
 use crate::solve::solve;
 
 /// What fits a terminal.
@@ -27,6 +26,7 @@ pub fn json(report: &Report, submission: &Submission) -> String {
         "explanation": mistake.map(|mistake| mistake.explanation.english),
         "lesson": mistake.map(|mistake| format!("lessons/{}", mistake.lesson)),
         "hints": failure.iter().flat_map(|failure| &failure.hints).map(|hint| hint.english).collect::<Vec<_>>(),
+        "route": failure.and_then(|failure| failure.route.as_ref()).map(|route| route.reason.english()),
         "notes": submission.notes().iter().map(Phrase::english).collect::<Vec<_>>(),
         "prints": submission.debugging_lines(),
         "seconds": (submission.used.seconds * 1000.0).round() / 1000.0,
@@ -85,6 +85,7 @@ fn failure_parts(problem: Problem, verdict: Verdict, failure: &Failure, is_call:
         parts.push(paragraph(messages::INPUT_CUT_SHORT.english));
     }
     parts.extend(route(problem, failure));
+    parts.extend(failure.route.iter().map(|route| paragraph(&route.reason.english())));
     parts.push(if verdict == Verdict::BadFormat { difference(failure) } else { outputs(failure, is_call) });
     if !failure.errors.is_empty() {
         parts.push(block(messages::ERRORS.into(), &failure.errors));
@@ -92,7 +93,11 @@ fn failure_parts(problem: Problem, verdict: Verdict, failure: &Failure, is_call:
     if let Some(mistake) = failure.mistake {
         let (name, lesson) = (say!(messages::MISTAKE, mistake.name), say!(messages::LESSON, mistake.lesson));
         parts.push(format!("{name}\n{}{lesson}\n", paragraph(mistake.explanation.english)));
-    } else if verdict == Verdict::WrongAnswer && failure.hints.is_empty() {
+    } else if verdict == Verdict::WrongAnswer
+        && failure.hints.is_empty()
+        && failure.route.is_none()
+        && !failure.case.is_by_reference
+    {
         parts.push(paragraph(messages::NO_KNOWN_MISTAKE.english));
     }
     parts.extend(failure.hints.iter().map(|hint| paragraph(hint.english)));
@@ -138,16 +143,21 @@ fn difference(failure: &Failure) -> String {
         + &block(messages::GOT.into(), &format!("{got}\n{}^", " ".repeat(same.min(WIDTH))))
 }
 
-/// The wrong case in the problem's own symbols, with an arrow after each cell that the right route leaves.
-fn route(problem: Problem, Failure { maze, number, expected, .. }: &Failure) -> Option<String> {
-    const ARROWS: [char; 8] = ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'];
-    let fits = |maze: &&Maze| maze.rows as usize <= MOST_LINES && 2 * maze.cols as usize <= WIDTH;
-    let route =
-        solve(Some(maze).filter(fits)?, &Options::default()).ok().filter(|solution| solution.route.len() > 1)?.route;
+/// The wrong case in the problem's own symbols, with an arrow after each cell that the route leaves. That is the right
+/// route, unless the program printed a wrong one.
+fn route(problem: Problem, failure: &Failure) -> Option<String> {
+    const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '•', '→'], ['↙', '↓', '↘']];
+    let Failure { case, number, route: printed, .. } = failure;
+    let (maze, fits) = (&case.maze, case.maze.rows as usize <= MOST_LINES && 2 * case.maze.cols as usize <= WIDTH);
+    let is_shown = fits && !case.is_by_reference;
+    let right = || solve(maze, &Options::default()).ok().map(|it| it.route).filter(|route| route.len() > 1);
+    let route = is_shown.then(|| printed.as_ref().map(|printed| printed.walked.clone()).or_else(right))??;
     let (mut marks, mut moves) = (vec![' '; maze.tiles.len()], String::new());
     for step in route.windows(2) {
-        let (way, _) = neighbours(maze, step[0]).find(|&(_, next)| next == step[1])?;
-        let (arrow, mark) = (ARROWS[usize::from(way)], &mut marks[step[0] as usize]);
+        let [from, to] = [step[0], step[1]].map(|cell| case.input.coordinates(cell).map(|it| it as usize));
+        let near = |axis: usize| (to[axis] + 1).wrapping_sub(from[axis]);
+        let beside = ARROWS.get(near(1)).and_then(|row| row.get(near(2))).filter(|_| from[0] == to[0]);
+        let (arrow, mark) = (*beside.unwrap_or(&'»'), &mut marks[step[0] as usize]);
         *mark = match [(*mark).min(arrow), (*mark).max(arrow)] {
             [' ', _] => arrow,
             [one, other] if one == other => arrow,
@@ -157,14 +167,29 @@ fn route(problem: Problem, Failure { maze, number, expected, .. }: &Failure) -> 
         };
         moves.push(arrow);
     }
-    let symbol = |tile| problem.0.symbols().find(|&(_, own)| own == tile).map_or('@', |(symbol, _)| char::from(symbol));
+    printed.iter().filter_map(|printed| printed.refused).for_each(|cell| marks[cell as usize] = '✗');
+    // An input with no grid has no symbols of its own.
+    let or_usual = |(own, &tile): (String, _)| {
+        if own.is_empty() { Puzzle::Grid.symbol(tile).map_or('?', char::from).into() } else { own }
+    };
+    let symbols: Vec<String> = problem.rows_of(&case.input).flatten().zip(maze.tiles.iter()).map(or_usual).collect();
+    let width = symbols.iter().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
+    let width = width + usize::from(width > 1);
     let cells: Vec<String> =
-        maze.tiles.iter().zip(marks).map(|(&tile, mark)| format!("{}{mark}", symbol(tile))).collect();
-    let rows: String = cells.chunks(maze.cols as usize).map(|row| row.concat().trim_end().to_owned() + "\n").collect();
-    let title =
-        if expected.lines().count() > 1 { say!(messages::ROUTE_OF_CASE, *number) } else { messages::ROUTE.into() };
+        symbols.iter().zip(marks).map(|(symbol, mark)| format!("{symbol:>width$}{mark}")).collect();
+    let rows: Vec<String> =
+        cells.chunks(maze.cols as usize).map(|row| row.concat().trim_end().to_owned() + "\n").collect();
+    let rows = rows.chunks(case.input.rows as usize).map(<[_]>::concat).collect::<Vec<_>>().join("\n");
+    if printed.is_some() {
+        return Some(block(command::OWN_ROUTE.into(), &rows));
+    }
+    let title = if failure.expected.trim_end() != case.line().trim_end() {
+        say!(messages::ROUTE_OF_CASE, *number)
+    } else {
+        messages::ROUTE.into()
+    };
     let count = route.len() - 1;
-    let moves = match maze.wording.limit.filter(|&limit| count >= limit as usize) {
+    let moves = match maze.rules.limit.filter(|&limit| count >= limit as usize) {
         Some(limit) => say!(messages::MOVES_TOO_LATE, count, moves, limit),
         None => say!(messages::MOVES, count, moves),
     };

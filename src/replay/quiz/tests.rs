@@ -89,7 +89,7 @@ impl Search {
         let maze = &self.replay.maze;
         let measure = |path: &[u32]| match self.algorithm {
             Algorithm::Iddfs => path.len() as f64,
-            Algorithm::Backtracking if maze.wording.asks_for_cost() => route_cost(maze, path).into(),
+            Algorithm::Backtracking if maze.asks_for_cost() => route_cost(maze, path).into(),
             _ => 0.0,
         };
         let same_node = |old: &&Vec<u32>| old.last() == path.last() && self.state(old) == self.state(path);

@@ -7,10 +7,11 @@ define("en", {
   "problem.judges": "More judges' problems",
   "problem.fitting": "This text can be read as:",
   "problem.exampleInstead": "{0} This is its example; Undo goes back.",
-  "problem.withEntrance": "{0} The page counts rows and columns from 1, and the input's entrance from 0.",
+  "problem.withEntrance": "{0} The page counts rows and columns from 1, and this problem's input from 0.",
   "problem.unproven": "The least cost could not be proven.",
-  "parameter.breaks": "Walls to break, k",
-  "parameter.limit": "Time limit, t",
+  "parameter.breaks": "Walls to break",
+  "parameter.limit": "Time limit",
+  "parameter.named": "{0}, {1}",
 
   "layout.open": "Open ground",
 

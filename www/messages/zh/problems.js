@@ -6,8 +6,9 @@ export default {
   "problem.judges": "更多评测题目",
   "problem.fitting": "这段文本可以读作：",
   "problem.exampleInstead": "{0}这里显示的是该题的样例，撤销即可返回。",
-  "problem.withEntrance": "{0}本页的行列从 1 起计，输入中的 entrance 从 0 起计。",
+  "problem.withEntrance": "{0}本页的行列从 1 起计，这道题的输入从 0 起计。",
   "problem.unproven": "无法证明代价最小。",
-  "parameter.breaks": "破墙次数 k",
-  "parameter.limit": "时限 t",
+  "parameter.breaks": "破墙次数",
+  "parameter.limit": "时限",
+  "parameter.named": "{0} {1}",
 };

@@ -2,6 +2,7 @@
 
 import { toFault } from "../../core/fault.js";
 import { readText } from "../../core/text.js";
+import { statementOf, titleOf } from "../../problems/words.js";
 import { h, rebuilder, set, setText } from "../../view/dom.js";
 import { isLongText } from "../jobs/run.js";
 import { Runner } from "../jobs/runner.js";
@@ -74,11 +75,16 @@ export function openAsking({ text, read, file }, view, accept) {
     answers = await new Answers(text, runner).begin(read);
     const fitting = judgesAmong(await runner.run("problemsFitting", text));
     symbols.replaceChildren(...symbolFields(answers, update));
-    const buttons = fitting.map(({ name, title, rule }) =>
+    const buttons = fitting.map((problem) =>
       h(
         "button",
-        { type: "button", class: "primary", title: say(rule), onclick: () => finish({ problem: name }) },
-        say(title),
+        {
+          type: "button",
+          class: "primary",
+          title: statementOf(problem),
+          onclick: () => finish({ problem: problem.id }),
+        },
+        titleOf(problem),
       ),
     );
     const line = h("div", { class: "line" }, ...buttons);

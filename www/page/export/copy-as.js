@@ -5,6 +5,7 @@ import { casesOf } from "../../core/mazes.js";
 import { pieceInWords } from "../../core/words.js";
 import "../../messages/en/export.js";
 import { problems } from "../../pkg/mazelab.js";
+import { titleOf } from "../../problems/words.js";
 import { h } from "../../view/dom.js";
 import { MOST_CHARACTERS_SHOWN } from "../input/text-box.js";
 import { downloadText, say, setUpCopy, setUpDialog } from "../ui.js";
@@ -137,7 +138,7 @@ export function setUpCopyAs(playground) {
     session.player.pause();
     const chosen = format.value;
     scope.value = "one";
-    const inputs = fitting().map(({ name, title }) => h("option", { value: name }, say(title)));
+    const inputs = fitting().map((problem) => h("option", { value: problem.name }, titleOf(problem)));
     format.replaceChildren(
       ...Object.keys(FORMATS).map((value) => h("option", { value }, say(`format.${value}`))),
       ...(inputs.length ? [h("optgroup", { label: say("copy.inputs") }, ...inputs)] : []),

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 FILE = "program.py"
 # What LeetCode imports unasked, in its order.
-MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
+MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
+)
 
 plain_open = io.open
 
