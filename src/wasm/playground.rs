@@ -83,8 +83,7 @@ impl MazeEditor {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "(share: number) => void")] progress: Option<Function>,
     ) -> String {
-        let has_no_ends =
-            |maze| matches!(Pieces::of(maze), Pieces { starts, goals, .. } if starts.is_empty() && goals.is_empty());
+        let has_no_ends = |maze: &Maze| matches!(Pieces::of(maze), Pieces { starts, goals, .. } if starts.is_empty() && goals.is_empty());
         let is_open = |maze: &Maze| {
             let is_blank = self.0.cases().len() == 1 && maze.rules.question == Question::Route && has_no_ends(maze);
             require_ends(maze).is_err() || is_blank
