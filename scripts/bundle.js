@@ -21,7 +21,7 @@ export const BUNDLES = [
 /** Stands in for wasm-bytes.js. A server's gzip does badly on base64, so the wasm is gzipped first. */
 const WASM_BYTES = `import gzipped from "../pkg/mazelab_bg.wasm";
   export const wasmBytes = () =>
-    new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();`;
+    new Response(new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();`;
 
 /**
  * @param {(typeof BUNDLES)[number]} bundle

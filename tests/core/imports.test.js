@@ -59,6 +59,13 @@ test("the element carries none of the page's messages", () => {
   );
 });
 
+test("the element carries the Chinese of each area that it can say, and of no other", () => {
+  const carried = [...closureOf("element/index.js")];
+  const areasIn = (code) =>
+    carried.flatMap((path) => path.match(`^messages/${code}/([\\w-]+)\\.js$`)?.[1] ?? []).sort();
+  assert.deepEqual(areasIn("zh"), [...areasIn("en"), "element"].sort());
+});
+
 test("a session, a view and the player's controls need no editor, inspector or quiz", () => {
   const carried = ["core/session.js", "view/view.js", "view/transport.js", "view/status.js"].flatMap((path) => [
     ...closureOf(path),

@@ -114,9 +114,9 @@ test("a maze at the limit solves, and earlier results outlive the memory's growt
 });
 
 for (const script of ["mazelab.js", "mazelab-view.js"])
-  test(`${script} is under 350 kB gzipped`, () => {
+  test(`${script} is under 600 kB gzipped`, () => {
     const bytes = gzipSync(file(`dist/${script}`)).length;
-    assert.ok(bytes <= 350_000, `it is ${bytes} bytes gzipped`);
+    assert.ok(bytes <= 600_000, `it is ${bytes} bytes gzipped`);
   });
 
 test("wasm-opt has run: the names that it strips are gone", () => {

@@ -22,7 +22,9 @@ const catalogues = new Map();
  * @param {Record<string, Entry>} entries
  */
 export function define(language, entries) {
-  catalogues.set(language, new Map([...(catalogues.get(language) ?? []), ...Object.entries(entries)]));
+  const catalogue = catalogues.get(language) ?? new Map();
+  for (const [key, entry] of Object.entries(entries)) catalogue.set(key, entry);
+  catalogues.set(language, catalogue);
 }
 
 /** @param {string} language */
@@ -43,8 +45,15 @@ export const plural =
 /** `{0}` is an argument, and `{0|key|keys}` the word that agrees with it. */
 const SLOT = /\{(\d+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
-/** Four digits are not grouped, or a place such as (1024, 3) would read as three numbers. */
-const NUMBERS = new Intl.NumberFormat("en", { useGrouping: "min2", maximumFractionDigits: 4 });
+/** @type {Intl.NumberFormat | undefined} Made when first needed, since that would hold up a first figure. */
+let numbers;
+
+/** @param {number} number Four digits are not grouped, or a place such as (1024, 3) would read as three numbers. */
+function formatNumber(number) {
+  if (Number.isInteger(number) && Math.abs(number) < 10_000) return `${number}`;
+  numbers ??= new Intl.NumberFormat("en", { useGrouping: "min2", maximumFractionDigits: 4 });
+  return numbers.format(number);
+}
 
 /**
  * What a language lacks is said in English, and a key that English lacks is shown as it is.
@@ -63,7 +72,7 @@ export function translator(getLanguage, reword = (said) => said) {
       const value = args[slot] ?? "";
       if (one !== undefined) return value === 1 ? one : many;
       if (Array.isArray(value)) return say("list", ...value);
-      return typeof value === "object" ? say(value) : typeof value === "number" ? NUMBERS.format(value) : value;
+      return typeof value === "object" ? say(value) : typeof value === "number" ? formatNumber(value) : value;
     });
   }
   return say;
