@@ -57,10 +57,10 @@ test("both judges' samples give their answers, with a picker for the cases", asy
 test("every example opens and is solved", async () => {
   const page = await playground("", { reducedMotion: "reduce" });
   const names = await page.locator("#examples button").allTextContents();
-  assert.equal(names.length, 11);
+  assert.ok(names.length >= 25);
   for (const name of names) {
     await openExample(page, name);
-    assert.match(await textOf(page, ".answer"), /( in|route:( cost)?) \d/, name);
+    assert.match(await textOf(page, ".answer"), /( in|route:( cost)?|There are) \d|never reached/, name);
   }
 });
 

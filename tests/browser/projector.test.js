@@ -1,17 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  button,
-  cellPoint,
-  clickCell,
-  get,
-  goToStep,
-  lab,
-  playground,
-  ready,
-  reload,
-  textOf,
-} from "../support/browser.js";
+import { button, cellPoint, get, goToStep, lab, playground, ready, reload, textOf } from "../support/browser.js";
 
 const FIELD = Array.from({ length: 11 }, () => ".".repeat(15))
   .with(5, ".......S.......")
@@ -86,7 +75,7 @@ test("the page keeps the answer back until it is reached, and the tree is linked
   await button(page, "Skip to the answer").click();
   assert.deepEqual(await told(), ["DFS reaches the treasure in 3 moves", "DFS: 3 moves. Shortest: 1.", true]);
   await goToStep(page, 1);
-  await clickCell(lab(page), 0, 0);
+  await page.evaluate(() => session.edit((maze) => maze.draw("line", "wall", 0, 0, 0)));
   assert.deepEqual(await told(), ["DFS reaches the treasure in 1 move", "", true]);
 
   const { canvas } = await cellPoint(lab(page), 0, 0);

@@ -19,7 +19,7 @@ test("BFS is shortest on the opening maze, and the switch shows what searching c
   assert.equal(await textOf(page, ".answer"), "BFS reaches the treasure in 155 moves");
   await button(page, "Wait at locked doors").click();
   assert.equal(await textOf(page, ".detail"), "BFS: 163 moves. Shortest: 155.");
-  assert.match(await textOf(page, ".states p"), /Each cell is searched once/);
+  assert.match(await textOf(page, ".states p"), /visits each cell once/);
   assert.ok(await button(page, "Layers").isHidden());
   await openExample(page, "BFS against DFS");
   await button(page, "Wait at locked doors").waitFor({ state: "hidden" });

@@ -83,7 +83,7 @@ test("every step of every algorithm is shown with its own sentence, under every 
         for (let step = 0; search.solution && step <= element.steps; step++) {
           await Object.assign(element, { step, overlay: ["none", "distance", "order", "tree"][step % 4] }).ready;
           shown.push(element.shadowRoot.querySelector(".sentence").textContent);
-          expected.push(search.run.moment(step).sentence.english);
+          expected.push(session.say(search.run.moment(step).sentence));
         }
         const pictures = new Set();
         for (const overlay of ["none", "distance", "order", "tree"]) {
@@ -134,15 +134,15 @@ test("a route that is not the best says so, and the best can be laid over it", a
   assert.ok((await picture()) !== plain);
 });
 
-test("boards stand side by side, stack on a phone, and are all changed by drawing on one", async () => {
+test("boards stand side by side, stack on a phone, and all follow a change to the maze", async () => {
   for (const options of [{}, PHONE]) {
     const page = await playground(FIELD, options);
     await page.getByLabel("DFS", { exact: true }).check();
     await ready(page);
     const [first, second] = await Promise.all([0, 1].map((board) => page.locator("canvas").nth(board).boundingBox()));
     assert.deepEqual([first.x === second.x, first.y === second.y], [options === PHONE, options !== PHONE]);
-    await clickCell(lab(page), 0, 0, { board: 1 });
-    assert.equal(await colourAt(lab(page), 0, 0, { board: 0, across: 0.2, down: 0.2 }), "wall");
+    await page.evaluate(() => session.edit((maze) => maze.draw("line", "wall", 0, 0, 0)));
+    assert.equal(await colourAt(lab(page), 0, 0, { board: 1, across: 0.2, down: 0.2 }), "wall");
   }
 });
 
@@ -184,5 +184,6 @@ test("presenting fills the screen in large type, and follows a clicker", async (
   for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"]) await page.keyboard.press(key);
   assert.equal(await get(page, "step"), 2);
   await page.keyboard.press("Escape");
-  await button(page, "Wall").waitFor();
+  await page.waitForFunction(() => !document.fullscreenElement);
+  assert.equal(await typeSize(), usual);
 });

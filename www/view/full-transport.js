@@ -2,7 +2,7 @@
 
 import { CHOICES } from "../core/settings.js";
 import "../messages/en/inspector.js";
-import { measureOf } from "./captions.js";
+import { measureOf, overlayFor } from "./captions.js";
 import { h, menu, set, setText } from "./dom.js";
 import { transportWith } from "./transport.js";
 
@@ -40,7 +40,18 @@ function createMore(view) {
     const measures = new Set(session.solver?.searches.map((search) => measureOf(session, search)));
     const [distance] = measures.size === 1 ? measures : ["distance"];
     const label = (/** @type {string} */ name) => say(`overlay.${name === "distance" ? distance : name}`);
-    overlay.show(settings.overlay, CHOICES.overlay, label, distance);
+    // A fill always shows its distances, and no overlay is offered that no board would show.
+    const chosen = summary?.question === "fill" && settings.overlay === "none" ? "distance" : settings.overlay;
+    const isOfUse = (/** @type {string} */ name) =>
+      name === "none"
+        ? summary?.question !== "fill"
+        : session.solver?.searches.some((search) => overlayFor(search, name) !== "none");
+    overlay.show(
+      chosen,
+      CHOICES.overlay.filter((name) => name === chosen || isOfUse(name)),
+      label,
+      distance,
+    );
     set(tree, { "aria-pressed": settings.view === "tree" });
     set(code, { "aria-pressed": view.showsCode });
     set(element, { hidden: !settings.inspect });

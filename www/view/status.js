@@ -52,7 +52,7 @@ function headlineOf(session) {
   if (!isSolved) return phrase(isCancelled ? "status.stopped" : "status.solving");
   if (isOverBudget(session) && !solutions.some(Boolean)) return phrase("space.overBudget");
   if (isFlood(session)) return phrase("answer.flood");
-  if (player.withholdsAnswer)
+  if (player.withholdsAnswer && !lacksGoal(summary))
     return phrase(`question.${summary.question === "route" ? summary.puzzle : summary.question}`);
   const [own, solution] = [solutions.length === 1 && solutions[0], headlineSolution(session)];
   return solution

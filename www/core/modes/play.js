@@ -78,6 +78,7 @@ export class PlayMode extends ViewMode {
   get prompt() {
     const [{ walk, toBeat, best }, summary] = [this, this.#summary];
     if (summary && summary.question !== "route") return { headline: phrase(`play.${summary.question}`) };
+    if (summary?.conflict) return { headline: phrase("status.noAnswer") };
     if (!walk?.route.length || !summary) return { headline: phrase("play.noStart") };
     const { rules, puzzle, limit } = summary;
     const [cost, theirs] = [this.#inWords(walk.cost), toBeat !== undefined && this.#inWords(toBeat)];

@@ -14,8 +14,8 @@ define("en", {
 
   "layers.toggle": "Layers",
   "layers.hint": "A board for each state that a cell can be in",
-  "layers.meaning": "One board for each value of: {0}. When that changes, the route hops to another board.",
-  "layers.overlaid": "A cell is searched again for each value of: {0}. This board shows them all together.",
+  "layers.meaning": "A state is a cell and its {0}. The route hops to another board when that part changes.",
+  "layers.overlaid": "A state is a cell and its {0}, so a cell can be searched more than once.",
   "layers.crowded": plural(
     "{0} layer so far. Large: the current one. Small: the route's.",
     "{0} layers so far. Large: the current one. Small: the route's.",

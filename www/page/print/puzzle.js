@@ -128,7 +128,7 @@ export class Puzzle {
     const { rows, cols, rooms } = this.#summary;
     const rings = isSolved ? blameRings(this.#solution) : [];
     // With no walk at all, a door would count its keys.
-    const shown = { ...bare(this.#summary, isSolved ? this.#search : this.#unsolved), walked: 1, rulers, rings };
+    const shown = { ...bare(this.#summary, isSolved ? this.#search : this.#unsolved), walked: 1, rulers, rings, say };
     const colours = rooms ? { ...PAPER, grid: "#ffffff00" } : PAPER;
     return new Picture([shown], colours, PICTURE_SIDE, rows * cols > MOST_DETAILED_CELLS ? 1 : DETAILED_CELL).toSvg();
   }
