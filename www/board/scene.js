@@ -127,8 +127,8 @@ export function drawScene(pen, scene, placement, colours) {
     const dots = queued.map(({ cell }) => circle(...centreOf(cell, scene, placement), scale * 0.1));
     pen.path(dots.join(""), { fill: colours.thread });
   }
-  if (overlay === "tree") drawTree(pen, scene, placement, colours, marks);
   if (scale >= LINES_FROM) for (const route of scene.routes) drawRoute(pen, scene, placement, colours, route);
+  if (overlay === "tree") drawTree(pen, scene, placement, colours, marks);
   const numbered = marks.filter((mark) => LABELS[overlay]?.(mark));
   const raised = new Set(numbered.map(({ cell }) => cell));
   drawPieces(pen, scene, placement, colours, { pieces, raised });
@@ -245,8 +245,14 @@ const drawRoute = (pen, scene, placement, colours, route) => {
   const { path, arrows, leaps, landings } = routePath(route, scene, placement);
   const wanted = mayDoubleBack || isBest ? scale * 0.11 : Math.max(scale * 0.2, Math.min(scale * 0.33, 4));
   const width = Math.max(2, Math.min(wanted, 10));
-  if (scale >= GRID_FROM) pen.path(path, { stroke: colours.floor, width: width * 1.7, dash: isBest ? width * 1.3 : 0 });
-  pen.path(path, isBest ? { stroke: colours.best, width, dash: width * 1.65 } : { stroke: colours.route, width });
+  if (scene.overlay === "tree" && scale >= OVERLAY_FROM && !isBest) {
+    // A pale band, so that the arrows that it follows still show.
+    pen.path(path, { stroke: translucent(colours.route, "70"), width: scale * (mayDoubleBack ? 0.25 : 0.46) });
+  } else {
+    if (scale >= GRID_FROM)
+      pen.path(path, { stroke: colours.floor, width: width * 1.7, dash: isBest ? width * 1.3 : 0 });
+    pen.path(path, isBest ? { stroke: colours.best, width, dash: width * 1.65 } : { stroke: colours.route, width });
+  }
   const colour = isBest ? colours.best : colours.route;
   const thin = Math.max(1.5, Math.min(scale * 0.08, 4));
   if (scale >= GRID_FROM && !isBest) pen.path(leaps, { stroke: translucent(colours.floor, "a0"), width: thin * 2 });

@@ -11,7 +11,7 @@ goal|  if it is a border exit: ${action}|win-border
 goal|  if it is on the border: ${action}|win-edge
 goal|  if every key is held: ${action}|win-keys`;
 
-const ENDING = `walk|walk back from it along parent[]|route nodes-alone
+const ENDING = `walk|walk back along parent[] to the start|route nodes-alone
 walk|join the ways to each key, along parent[]|route keys-apart
 done|check that every cell has a distance|fill`;
 

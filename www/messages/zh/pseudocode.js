@@ -7,7 +7,7 @@ goal|  若是边缘出口：${action}|win-border
 goal|  若在边缘上：${action}|win-edge
 goal|  若钥匙已集齐：${action}|win-keys`;
 
-const ENDING = `walk|从它沿 parent[] 往回走|route nodes-alone
+const ENDING = `walk|沿 parent[] 走回起点|route nodes-alone
 walk|沿 parent[] 连起通往各钥匙的路|route keys-apart
 done|检查是否每个格子都有距离|fill`;
 
