@@ -7,7 +7,10 @@ import { read_mazes } from "../support/package.js";
 test("every example of a notation reads as that notation", () => {
   const rows = [...doc("notations.md").matchAll(/^\| `([a-z-]+)` +\| `(.*?\/.*?)`/gm)];
   assert.ok(rows.length >= 10);
-  for (const [, name, example] of rows) assert.equal(read_mazes(example.replace("/", "\n"))[0].notation, name);
+  for (const [, name, example] of rows) {
+    const text = example.replace("/", "\n");
+    assert.equal(read_mazes(text)[0].text, read_mazes(text, { notation: name })[0].text, name);
+  }
   assert.deepEqual(
     examplesIn("notations.md", "text").map((example) => read_mazes(example)[0].text.replaceAll("\n", "/")),
     ["4 5/XXXXX/XSXGX/X...X/XXXXX/", "5 5/XXXXX/XSXGX/X.X.X/X...X/XXXXX/", "2 3/.GX/X.S/", "2 5/#r#a#/#...#/"],

@@ -334,7 +334,7 @@ impl Cutter<'_> {
             let is_plain = |cells: &[u8]| cells.iter().all(|cell| *cell == cells[0]);
             let mixed = tally(run.iter().map(cells).filter(|cells| !is_plain(cells)));
             let shares_symbols = |cells: &&[u8]| {
-                cells.first().is_some_and(|&first| mixed[usize::from(first)] > 0 || LONG_WORD.contains(&first))
+                cells.first().is_some_and(|&first| mixed[usize::from(first)] > 0 || !first.is_ascii_graphic())
             };
             let Some(ground) = ground_of(&tally(run.iter().map(cells).filter(shares_symbols))) else { continue };
             for line in run.iter_mut().filter(|line| matches!(line.look, Look::Prose | Look::Letters)) {
