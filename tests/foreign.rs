@@ -214,6 +214,11 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
     ]);
     let read = read_with_legend("0,1,2,3\n0,1,0,0", &ReadOptions::default(), &legend("0=floor|1=wall|2=start|3=goal"));
     assert_eq!(shown(read), ".#@$/.#..");
+    for (text, rows) in
+        [(".,G,.,A\n#,a,#,.\nA,S,2,2\n5,b,5,.", ".$.A/#a#./A@22/5b5."), ("m = [\n \"S\",\n \".\",\n \"G\"\n]", "@/./$")]
+    {
+        assert_eq!(shown(read_with_legend(text, &ReadOptions::default(), &legend("S=start|G=goal"))), rows);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Leaves out HTML, Markdown's fences, code spans and escapes, and the quotes of a string that holds several lines.
 
-use super::{Span, Spanned, Symbols, characters, length_while};
+use super::{Span, Spanned, Symbols, characters, has_any, length_while};
 use crate::read::repair::Repair;
 
 const INLINE_TAGS: &str = "a b i u s em strong span font code tt samp kbd mark var small big wbr";
@@ -9,8 +9,7 @@ const PLAIN_LANGUAGES: [&[u8]; 5] = [b"plaintext", b"plain", b"text", b"txt", b"
 
 /// `None` if `text` has no markup. `is_inner` says that one layer has been removed from it already.
 pub fn strip(text: &[u8], symbols: &mut Symbols, is_inner: bool) -> Option<Spanned> {
-    let is_plain = |byte| b"<&`~\\".iter().fold(true, |is_plain, &mark| is_plain & (byte != mark));
-    let has_marks = length_while(text, is_plain) < text.len();
+    let has_marks = has_any(text, b"<&`~\\");
     let has_long_strings = !is_inner && [&b"\"\"\""[..], b"'''", b"R\"("].iter().any(|mark| find(text, mark).is_some());
     if !has_marks && !has_long_strings {
         return None;
@@ -44,7 +43,7 @@ pub fn has_figures(text: &[u8]) -> bool {
 /// What the `<maze-lab>` elements of a page hold. The page's other text is not read then.
 fn figures(text: &[u8]) -> Vec<Span> {
     let (mut figures, mut at) = (Vec::new(), 0);
-    while let Some(open) = find(&text[at..], b"<").map(|found| at + found) {
+    while let Some(open) = memchr::memchr(b'<', &text[at..]).map(|found| at + found) {
         let rest = &text[open..];
         let (is_figure, is_script) = (rest.starts_with(b"<maze-lab"), rest.starts_with(b"<script"));
         at = open + 1;

@@ -82,7 +82,8 @@ impl<'a> Source<'a> {
         let mut at = span.start;
         std::iter::from_fn(move || {
             let start = span.end - self.get(&(at..span.end)).trim_ascii_start().len();
-            at = start + self.get(&(start..span.end)).iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
+            at = start
+                + length_while(self.get(&(start..span.end)), |byte| (byte != b' ') & (byte != b'\t') & (byte != b'\n'));
             (start < at).then_some(start..at)
         })
     }
@@ -140,6 +141,12 @@ pub fn length_while(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
     let passes = |block: &&[u8; 16]| block.iter().fold(0, |failed, &byte| failed | u8::from(!test(byte))) == 0;
     let skipped = text.as_chunks().0.iter().take_while(passes).count() * 16;
     skipped + text[skipped..].iter().take_while(|&&byte| test(byte)).count()
+}
+
+/// Whether `text` has any of a few `marks`.
+#[inline(always)]
+pub fn has_any<const COUNT: usize>(text: &[u8], marks: &[u8; COUNT]) -> bool {
+    length_while(text, |byte| marks.iter().fold(true, |is_other, &mark| is_other & (byte != mark))) < text.len()
 }
 
 /// The length of the `> ` marks that a quoted line begins with.

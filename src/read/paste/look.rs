@@ -1,12 +1,15 @@
 //! What cells look like, by the symbols that most mazes use: a row, numbers, or prose.
 
 use crate::maze::tile;
-use crate::read::lex::{FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols};
+use crate::read::lex::{FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols, length_while, number};
 use std::ops::{Add, Range};
 
 /// Control codes that stand in for cells of several symbols.
 pub const LONG_NUMBER: Range<u8> = 0x01..0x09;
 pub const LONG_WORD: Range<u8> = 0x0e..0x1f;
+
+/// How many rows are enough to tell what kind of thing a block is.
+pub const SAMPLE_ROWS: usize = 64;
 
 /// Words that stand next to mazes, and are within one letter of being a row.
 const LABELS: &str = "yes no case code data read end and are page";
@@ -129,6 +132,12 @@ impl Kinds {
     pub fn look(&self, cells: &[u8]) -> Look {
         let census = self.census(cells);
         let (ground, pieces, spaces) = (census.ground(), census.pieces(), census.of(&[Kind::Space]));
+        // Digits among other cells are costs.
+        let costs = if ground > 0 && pieces + ground > 1 && spaces == 0 {
+            census.of(&[Kind::Digit]).min(cells.len() / 2)
+        } else {
+            0
+        };
         let foreign = cells.len() - ground - pieces - spaces;
         let is_misdecoded =
             || foreign < cells.len() && cells.iter().filter(|&&byte| byte == REPLACED).count() == foreign;
@@ -142,8 +151,11 @@ impl Kinds {
             Look::Row
         } else if ground == 0 && (foreign == 0 || (foreign == 1 && pieces > 0 && spaces == 0)) {
             Look::Letters
-        } else if if spaces == 0 { ground >= foreign.max(1) || is_misdecoded() } else { ground > foreign * 2 + pieces }
-        {
+        } else if if spaces == 0 {
+            ground >= (foreign - costs).max(1) || is_misdecoded()
+        } else {
+            ground > foreign * 2 + pieces
+        } {
             Look::Near
         } else {
             Look::Prose
@@ -188,7 +200,9 @@ pub fn is_among(word: &[u8], words: &str) -> bool {
 }
 
 pub fn is_label(text: &[u8]) -> bool {
-    text.len() < 6 && is_among(text.strip_suffix(b":").unwrap_or(text), LABELS)
+    text.len() < 6
+        && text.iter().take(2).all(u8::is_ascii_alphabetic)
+        && is_among(text.strip_suffix(b":").unwrap_or(text), LABELS)
 }
 
 /// Whether three different small letters stand together, not all of them keys, as they seldom do in a maze.
@@ -202,20 +216,27 @@ pub fn has_word(text: &[u8]) -> bool {
     })
 }
 
+pub fn has_long_word(cells: &[u8]) -> bool {
+    length_while(cells, |cell| !LONG_WORD.contains(&cell)) < cells.len()
+}
+
 pub fn only(text: &[u8], allowed: &[u8]) -> bool {
     text.iter().all(|byte| allowed.contains(byte))
 }
 
 /// Every run of digits in `text`, as a number.
 pub fn numbers(text: &[u8]) -> impl Iterator<Item = u64> + Clone {
-    text.split(|byte| !byte.is_ascii_digit()).filter_map(crate::read::lex::number)
+    text.split(|byte| !byte.is_ascii_digit()).filter_map(number)
 }
 
 /// The two to six numbers of a line that holds nothing else, as `2 4`, `2,4,,` or `2x4` do.
 pub fn size_line(text: &[u8]) -> Option<Vec<u64>> {
     let text = text.trim_ascii();
     let is_times = |&byte: &u8| byte == b'x' && text.last().is_some_and(u8::is_ascii_digit);
-    if !text.first()?.is_ascii_digit() || numbers(text).nth(6).is_some() {
+    if !text.first()?.is_ascii_digit()
+        || text.iter().take(64).filter(|byte| byte.is_ascii_digit()).count() > 60
+        || numbers(text).nth(6).is_some()
+    {
         return None;
     }
     let values: Vec<u64> = numbers(text).collect();

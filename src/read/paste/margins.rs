@@ -116,14 +116,14 @@ fn strip_brackets(source: &Source, lines: &mut [Line]) -> bool {
     let inside_bold = |text: &[u8]| {
         text.len() > 4 && text.starts_with(b"**") && text.ends_with(b"**") && !text[2..text.len() - 2].contains(&b'*')
     };
-    let (mut is_changed, mut follows_stars) = (false, false);
+    let mut is_changed = false;
     for index in 0..lines.len() {
         let has_stars = |line: &Line| !inside_bold(source.get(&line.text)) && source.get(&line.text).contains(&b'*');
         let (span, text) = (lines[index].text.clone(), source.get(&lines[index].text));
         let stars = |text: &[u8]| 1 + text[1..].iter().take_while(|&&byte| byte == b'*').count();
         let (opens, closes) = (text.starts_with(b"/*"), text.ends_with(b"*/"));
-        let is_bold = inside_bold(text) && !follows_stars && !lines.get(index + 1).is_some_and(has_stars);
-        follows_stars = has_stars(&lines[index]);
+        let is_bold = inside_bold(text)
+            && ![index.wrapping_sub(1), index + 1].iter().any(|&beside| lines.get(beside).is_some_and(has_stars));
         let [left, right] = match is_bold {
             true => [2, 2],
             false => [

@@ -12,6 +12,7 @@ mod lines;
 mod look;
 mod margins;
 mod named;
+mod neighbours;
 mod notations;
 mod pad;
 mod page;

@@ -1,7 +1,7 @@
 //! Finds the mazes of a text: parses each shape, and keeps the blocks that are likeliest to be meant.
 
 use super::lines::{self, Cutter, Line, Split};
-use super::look::{Census, Kind, Kinds, Look, Tally, is_among, numbers, only, tally};
+use super::look::{Census, Kind, Kinds, Look, SAMPLE_ROWS, Tally, is_among, numbers, only, tally};
 use super::shapes::{drawing, list};
 use super::sheet::{Block, Sheet};
 use super::{bare, margins, sized};
@@ -107,7 +107,8 @@ impl<'a> Page<'a> {
         if block.is_sized || block.shape.is_some() || block.repairs & Repair::Frame.bit() != 0 {
             return Rank::Sure;
         }
-        let (census, rows, cols) = (self.census(&block.rows), block.rows.len(), block.width());
+        let (census, rows, cols) =
+            (self.census(&block.rows[..block.rows.len().min(SAMPLE_ROWS)]), block.rows.len(), block.width());
         let is_doubtful = |line: &Line| matches!(line.look, Look::Near | Look::Parsed(_));
         match (rows, cols) {
             (1, _) | (_, ..2) if census.is_matrix() => Rank::Slight,

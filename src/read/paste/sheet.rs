@@ -98,6 +98,32 @@ impl Sheet {
         self.cells.push(byte, span.start);
     }
 
+    /// Adds the one-symbol cells that `span` begins with, as long as each is written as the first is, as in `0, ` or
+    /// `'#',`. Returns how many bytes that was. Nearly all of a large matrix goes this way.
+    pub fn push_even_cells(
+        &mut self,
+        source: &Source,
+        span: Span,
+        mark: u8,
+        is_bare_cell: impl Fn(u8) -> bool,
+    ) -> usize {
+        let (text, is_quoted_cell) = (source.get(&span), |cell: u8| (cell > b'\'' || cell == b'#') & (cell != b'\\'));
+        let (count, pitch) = match *text {
+            [quote @ (b'"' | b'\''), _, _, _, b' ', ..] => {
+                (count_even(text, [quote, 0, quote, mark, b' '], is_quoted_cell), 5)
+            }
+            [quote @ (b'"' | b'\''), ..] => (count_even(text, [quote, 0, quote, mark], is_quoted_cell), 4),
+            [_, _, b' ', ..] => (count_even(text, [0, mark, b' '], is_bare_cell), 3),
+            _ => (count_even(text, [0, mark], is_bare_cell), 2),
+        };
+        let (even, at) = (&text[..count * pitch], pitch / 4);
+        match pitch {
+            2 => self.cells.extend(even.as_chunks::<2>().0.iter().map(|cell| &cell[0]), span.start, 2),
+            _ => self.cells.extend(even.chunks_exact(pitch).map(|cell| &cell[at]), span.start + at, pitch as u32),
+        }
+        even.len()
+    }
+
     /// Adds every `pitch`th symbol of `span` as a row. Its spaces are cells.
     pub fn push_row(&mut self, source: &Source, span: Span, pitch: usize) -> Span {
         let start = self.end();
@@ -151,4 +177,17 @@ impl Sheet {
         }
         symbols
     }
+}
+
+/// How many times `text` begins with `pattern`, in which 0 stands for any cell. Blocks are tested with no branch.
+#[inline(always)]
+fn count_even<const PITCH: usize>(text: &[u8], pattern: [u8; PITCH], is_cell: impl Fn(u8) -> bool) -> usize {
+    let fits = |cell: &[u8; PITCH]| {
+        (0..PITCH)
+            .fold(true, |fits, at| fits & if at == PITCH / 4 { is_cell(cell[at]) } else { cell[at] == pattern[at] })
+    };
+    let cells = text.as_chunks::<PITCH>().0;
+    let passes = |block: &&[[u8; PITCH]; 16]| block.iter().fold(0, |failed, cell| failed | u8::from(!fits(cell))) == 0;
+    let skipped = cells.as_chunks::<16>().0.iter().take_while(passes).count() * 16;
+    skipped + cells[skipped..].iter().take_while(|cell| fits(cell)).count()
 }

@@ -3,9 +3,11 @@
 
 use crate::error::ErrorCode;
 use crate::messages::{Template, reading};
-use crate::read::lex::{Kind, Source, Span, Token, Tokens};
+use crate::read::lex::{Kind, Source, Span, Token, Tokens, has_any};
 use crate::read::paste::lines::Line;
-use crate::read::paste::look::{Census, Kinds, LONG_NUMBER, Look, ground_of, has_word, is_among, size_line, tally};
+use crate::read::paste::look::{
+    Census, Kinds, LONG_NUMBER, Look, SAMPLE_ROWS, ground_of, has_word, is_among, size_line, tally,
+};
 use crate::read::paste::sheet::{Block, Sheet};
 use crate::read::repair::Repair;
 
@@ -26,10 +28,7 @@ pub fn parse(source: &Source, kinds: &Kinds, sheet: &mut Sheet, lines: &[Line], 
     };
     for (index, line) in lines.iter().filter(|line| line.is_comment == is_comment && !line.text.is_empty()).enumerate()
     {
-        let is_plain = |byte| b"[{(\"'".iter().fold(true, |is_plain, &mark| is_plain & (byte != mark));
-        if parser.outer.is_empty()
-            && crate::read::lex::length_while(source.get(&line.text), is_plain) == line.text.len()
-        {
+        if parser.outer.is_empty() && !has_any(source.get(&line.text), b"[{(\"'") {
             continue;
         }
         parser.line = index;
@@ -119,7 +118,8 @@ impl Parser<'_> {
                     ..Frame::default()
                 };
                 self.outer.push(std::mem::replace(&mut self.frame, frame));
-                tokens.at += self.take_digits(at + 1..line_end);
+                tokens.at +=
+                    self.sheet.push_even_cells(self.source, at + 1..line_end, b',', |cell| cell.is_ascii_digit());
             }
             (Kind::Close, _) => self.close(at + 1),
             (Kind::Mark, b',') => self.end_part(),
@@ -166,17 +166,6 @@ impl Parser<'_> {
         }
     }
 
-    /// Takes the digits that `span` begins with, each with its comma, in one step. Returns how many bytes that was.
-    fn take_digits(&mut self, span: Span) -> usize {
-        let text = self.source.get(&span);
-        let pitch = if text.get(2) == Some(&b' ') { 3 } else { 2 };
-        let is_cell =
-            |cell: &&[u8]| cell[0].is_ascii_digit() & (cell[1] == b',') & (cell[pitch - 1] == b", "[pitch - 2]);
-        let length = text.chunks_exact(pitch).take_while(is_cell).count() * pitch;
-        self.sheet.cells.extend(text[..length].iter().step_by(pitch), span.start, pitch as u32);
-        length
-    }
-
     fn unflatten(&mut self) {
         if std::mem::take(&mut self.frame.is_flat) {
             self.sheet.truncate(self.frame.first_cell);
@@ -221,8 +210,14 @@ impl Parser<'_> {
         };
         let strings = &self.rows[frame.first_row..];
         if frame.is_flat && (strings.len() - strings.iter().filter(is_cell).count()) * 2 < cells.len() {
-            self.rows.truncate(frame.first_row);
-            return self.add_flat(&frame, span, cells);
+            // A string to a line is a row to a line, however short.
+            let is_column = strings.len() == cells.len()
+                && strings.len() > 1
+                && strings.windows(2).all(|two| two[0].line < two[1].line);
+            if !is_column || (self.frame.is_list && self.frame.bracket != b'(') {
+                self.rows.truncate(frame.first_row);
+                return self.add_flat(&frame, span, cells);
+            }
         }
         let mut rows = self.rows.split_off(frame.first_row);
         if frame.is_list && rows.is_empty() && self.blocks.len() > frame.first_block + 1 && frame.bracket != b'(' {
@@ -297,9 +292,10 @@ impl Parser<'_> {
 
     fn add_block(&mut self, rows: &[Row], span: Span, stranger: Option<(usize, &'static Template)>) {
         let cells = |row: &Row| if row.is_string { self.source.get(&row.cells) } else { self.sheet.get(&row.cells) };
-        let census = rows.iter().fold(Census::default(), |all, row| all + self.kinds.census(cells(row)));
+        let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
+        let census = sample.iter().fold(Census::default(), |all, row| all + self.kinds.census(cells(row)));
         // Colours, weights and the like.
-        let has_long_numbers = rows
+        let has_long_numbers = sample
             .iter()
             .any(|row| cells(row).iter().filter(|cell| LONG_NUMBER.contains(cell)).count() * 2 > row.cells.len());
         let is_known = (!has_long_numbers || self.source.symbols.has_legend)

@@ -3,7 +3,7 @@
 use super::table;
 use crate::error::ErrorCode;
 use crate::messages::reading;
-use crate::read::lex::{Source, Span};
+use crate::read::lex::{Source, Span, has_any};
 use crate::read::paste::lines::{Line, Split};
 use crate::read::paste::look::{Census, Kind, Kinds, Look};
 use crate::read::paste::sheet::{Block, Sheet, most_common};
@@ -33,16 +33,20 @@ pub fn parse(source: &Source, kinds: &Kinds, sheet: &mut Sheet, lines: &[Line], 
         .filter(|&split| share(split) * 2 >= lines.len());
     let has_spaces = lines
         .iter()
-        .any(|line| line.indent() != first.indent() || line.text.is_empty() || source.get(&line.text).contains(&b' '))
+        .any(|line| line.indent() != first.indent() || line.text.is_empty() || has_any(source.get(&line.text), b" "))
         || (lines.iter().any(|line| line.text.len() != cols.unwrap_or(first.text.len()))
             && lines.iter().any(|line| line.span != line.text))
         || (size.is_none() && first.span.end > first.text.end)
         || first.indent() == 1;
-    if table.is_none() && !has_spaces {
+    if let Some(split) = table {
+        table::drop_labels(source, sheet, lines, &mut block);
+        table::fit(sheet, split, &mut block, kinds);
+    }
+    if table.is_some() || !has_spaces {
         return block;
     }
-    let census = lines.iter().fold(Census::default(), |all, line| all + kinds.census(source.get(&line.text)));
-    let has = |symbol: u8| lines.iter().any(|line| source.get(&line.text).contains(&symbol));
+    let census = lines.iter().fold(Census::default(), |all, line| all + kinds.census(sheet.get(&line.cells)));
+    let has = |symbol: u8| lines.iter().any(|line| has_any(source.get(&line.text), &[symbol]));
     // Pacman's dots are food, and a digit alone among spaces is the wall.
     let is_lone_digit = !(has(b'0') && has(b'1')) && !census.has(Kind::Digit) && !census.has(Kind::Floor);
     let may_be_floor = !census.has_floor() || is_lone_digit || has(b'%') || source.symbols.is_in_legend(b' ');
@@ -65,14 +69,9 @@ pub fn parse(source: &Source, kinds: &Kinds, sheet: &mut Sheet, lines: &[Line], 
                 })
         }
     };
-    if table.is_some() || is_spaced {
-        if size.is_none() {
-            table::drop_labels(source, sheet, lines, &mut block);
-        }
-        match table {
-            Some(split) => table::fit(sheet, split, &mut block, kinds),
-            None => block.repairs |= Repair::SpacedCells.bit(),
-        }
+    if is_spaced {
+        table::drop_labels(source, sheet, lines, &mut block);
+        block.repairs |= Repair::SpacedCells.bit();
     } else if may_be_floor {
         Layout { source, kinds, lines, margin: 0, pitch: 1, cols: 0 }.read(sheet, size, &mut block);
     } else {

@@ -8,9 +8,15 @@ use crate::read::strict::Header;
 /// The lines that `line` was, if it was several. `size` is that of the line above it, and `is_alone` says that the
 /// lines beside it have other lengths, as they would not if it were a row among them.
 pub fn parts(source: &Source, kinds: &Kinds, line: Span, size: Option<&[u64]>, is_alone: bool) -> Vec<Span> {
-    let parser = Parser { source, kinds, end: line.end };
+    let parser = Parser { source, kinds, start: line.start, end: line.end };
     if Header::begins_grid(source.get(&line)) {
         return parser.grid(line).unwrap_or_default();
+    }
+    // Among other rows, all that can have joined one is the next size.
+    if !is_alone
+        && (!source.get(&line).last().is_some_and(u8::is_ascii_digit) || source.bytes[line.start].is_ascii_digit())
+    {
+        return Vec::new();
     }
     let size = size.and_then(|size| <[u64; 2]>::try_from(size).ok()).filter(|&[rows, cols]| {
         let symbols = source.get(&line).iter().filter(|byte| !byte.is_ascii_whitespace()).count() as u64;
@@ -47,6 +53,7 @@ pub fn parts(source: &Source, kinds: &Kinds, line: Span, size: Option<&[u64]>, i
 struct Parser<'a> {
     source: &'a Source<'a>,
     kinds: &'a Kinds,
+    start: usize,
     end: usize,
 }
 
@@ -55,7 +62,7 @@ impl Parser<'_> {
         at..at + self.source.get(&(at..self.end)).iter().take_while(|byte| byte.is_ascii_digit()).count()
     }
 
-    /// The next two numbers that only spaces part, and of which the first is not 0 or 1 among more of those.
+    /// The next two numbers that only spaces part.
     fn next_pair(&self, mut at: usize) -> Option<(Span, [u64; 2])> {
         loop {
             let first = self.digits_at(
@@ -81,7 +88,8 @@ impl Parser<'_> {
         if first.is_ascii_digit() {
             // A matrix has nothing but its size to show where it ends, so that must fit exactly.
             let rest = source.trim(at..self.end);
-            let is_exact = rows > 1 && cols > 1 && rest.len() < cells * 2 && rest.len() >= cells;
+            let is_exact =
+                at < self.start + 16 && rows > 1 && cols > 1 && rest.len() < cells * 2 && rest.len() >= cells;
             let bits: Vec<usize> = rest
                 .clone()
                 .take_while(|&at| is_exact && b"01 ".contains(&source.bytes[at]))
@@ -104,17 +112,19 @@ impl Parser<'_> {
         } else if first.len() <= rows.max(cols) + 1
             && (first.len() != cells || words.clone().nth(1).is_some_and(|next| look(&body(next)).is_row()))
         {
-            let [count, width] = if most_common(words.clone().take(rows.min(cols).max(2)).map(|word| body(word).len()))
-                == rows
-                && words.clone().take(cols).filter(|word| body(word.clone()).len() == rows).count() + 2 > cols
-            {
-                [cols, rows]
-            } else {
-                [rows, cols]
-            };
+            let [count, width] =
+                if most_common(words.clone().take(rows.min(cols).clamp(2, 5)).map(|word| body(word).len())) == rows
+                    && words.clone().take(cols).take_while(|word| body(word.clone()).len().abs_diff(rows) < 2).count()
+                        + 2
+                        > cols
+                {
+                    [cols, rows]
+                } else {
+                    [rows, cols]
+                };
             let mut words = words.map(body).take(count).peekable();
             let mut found: Vec<Span> = std::iter::from_fn(|| {
-                words.next_if(|word| word.len().abs_diff(width) < 2 && (look(word).is_row() || word.len() == width))
+                words.next_if(|word| word.len().abs_diff(width) < 2 && (word.len() == width || look(word).is_row()))
             })
             .collect();
             found.extend(
@@ -135,6 +145,13 @@ impl Parser<'_> {
                 .collect()
         };
         let all = found.first().zip(found.last()).map_or(0..0, |(first, last)| first.start..last.end);
+        if found.len() > 2
+            && found[0].len() == cols
+            && look(&found[0]) == Look::Row
+            && !only(source.get(&found[0]), b".")
+        {
+            return found;
+        }
         let symbols: Vec<u8> = source.get(&all).iter().copied().filter(|&byte| byte != b' ').collect();
         let is_maze = match self.kinds.look(&symbols) {
             // The end of a sentence.

@@ -1,6 +1,6 @@
 //! Cells that are kept apart by tabs, bars, semicolons, commas or spaces, and the labels that tables are given.
 
-use crate::read::lex::{EMPTY, Source, Span, number};
+use crate::read::lex::{EMPTY, Source, Span, has_any, number};
 use crate::read::paste::lines::{Line, Split};
 use crate::read::paste::look::{Kinds, Look, size_line};
 use crate::read::paste::sheet::{Block, Sheet};
@@ -12,19 +12,20 @@ const LONGEST_WORD: usize = 12;
 /// Adds the cells of `line` to the sheet, and says how they were kept apart.
 pub fn split(source: &Source, sheet: &mut Sheet, line: &Line) -> Split {
     let (start, text) = (sheet.end(), source.get(&line.text));
-    for mark in *b"\t|;, " {
+    let marks: &[u8] = if has_any(source.get(&line.span), b"\t|;, ") { b"\t|;, " } else { b"" };
+    for &mark in marks {
         // Tabs at the ends of a line are empty cells, unless they only indent one stretch of symbols.
         let span = match (mark, text) {
             (b'\t', []) => line.span.clone(),
             (b'\t', [symbol]) if !b"()[]{};,".contains(symbol) => line.span.clone(),
-            (b'\t', _) if text.contains(&mark) => line.span.clone(),
+            (b'\t', _) if has_any(text, &[mark]) => line.span.clone(),
             (b'|', [b'|', .., b'|']) => line.text.start + 1..line.text.end - 1,
             // The end of a statement.
             (b';' | b',', [_, last]) if *last == mark && !source.symbols.has_legend && text[0] != mark => continue,
             _ => line.text.clone(),
         };
         let is_cell = mark != b' ' && source.symbols.is_in_legend(mark);
-        if !is_cell && source.get(&span).contains(&mark) {
+        if !is_cell && has_any(source.get(&span), &[mark]) {
             let is_table = if mark == b' ' { spaced(source, sheet, span) } else { fields(source, sheet, span, mark) };
             if is_table {
                 return if mark == b' ' { Split::Spaces } else { Split::By(mark) };
@@ -47,7 +48,8 @@ fn is_cell(text: &[u8]) -> bool {
 }
 
 fn spaced(source: &Source, sheet: &mut Sheet, span: Span) -> bool {
-    source.words(span).all(|word| {
+    let even = sheet.push_even_cells(source, span.clone(), b' ', |cell| cell > b' ');
+    source.words(span.start + even..span.end).all(|word| {
         sheet.push_cell(source, word.clone());
         is_cell(source.get(&word))
     })
@@ -55,16 +57,9 @@ fn spaced(source: &Source, sheet: &mut Sheet, span: Span) -> bool {
 
 fn fields(source: &Source, sheet: &mut Sheet, span: Span, mark: u8) -> bool {
     let (bytes, mut at) = (&source.bytes[..span.end], span.start);
+    at += sheet.push_even_cells(source, span.clone(), mark, |cell| (cell > b' ') & (cell != mark));
     while at <= span.end {
-        // The commonest field by far, and one that a spreadsheet has quoted, which may hold the mark itself.
-        if let [symbol @ b'#'..=b'~', next, ..] = bytes[at..]
-            && next == mark
-            && symbol != mark
-        {
-            sheet.cells.push(symbol, at);
-            at += 2;
-            continue;
-        }
+        // A spreadsheet quotes a field that holds the mark itself.
         let skipped = if matches!(bytes[at..], [b'"', _, b'"', ..]) && bytes[at + 1] != b'"' { 3 } else { 0 };
         let end = at + skipped + bytes[at + skipped..].iter().take_while(|&&byte| byte != mark).count();
         let mut field = source.trim(at..end);
@@ -121,7 +116,7 @@ pub fn is_heading(source: &Source, line: &Line) -> bool {
 /// Drops the labels of a table's columns and rows.
 pub fn drop_labels(source: &Source, sheet: &Sheet, lines: &[Line], block: &mut Block) {
     let [top, below @ ..] = lines else { return };
-    if below.is_empty() || !is_heading(source, top) {
+    if block.is_sized || below.is_empty() || !is_heading(source, top) {
         return;
     }
     let has_corner = sheet.get(&top.cells)[0] == EMPTY;
