@@ -1,7 +1,7 @@
 // Step through: runs the learner's program on one input, and shows what it did. This module is loaded when first used.
 
 import "../../messages/en/stepping.js";
-import { judge } from "../../pkg/mazelab.js";
+import { check_output, judge } from "../../pkg/mazelab.js";
 import { h, menu, set } from "../../view/dom.js";
 import { bare, sceneOf } from "../../view/scenes.js";
 import { linkButton, say } from "../page.js";
@@ -123,7 +123,7 @@ export class Stepper {
     const { id } = this.#input.subject;
     const expected = judge(input, { problem: id }).trim();
     const isRight =
-      ending === "finished" ? `${answer.match(/[^\s,]+/g)}` === `${expected.match(/[^\s,]+/g)}` : undefined;
+      ending === "finished" ? check_output(id, input, answer) : undefined;
     /** @type {(key: string, text: string) => HTMLElement} */
     const labelled = (key, text) => {
       const shown = shortened(text.replace(/\s*\n/g, " ↵ "), LONGEST_ANSWER);
