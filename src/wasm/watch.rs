@@ -3,6 +3,8 @@
 use super::editor::MazeEditor;
 use super::run::Run;
 use super::values::{Phrase, parse_if_given, to_js};
+use crate::Problem;
+use crate::check;
 use crate::error::Error;
 use crate::graph::Graph;
 use crate::maze::tile::WALL;
@@ -158,6 +160,13 @@ impl WatchReview {
     pub fn reference_run(&self) -> Option<Run> {
         Some(Run::playing(&self.1, self.0.reference_log.clone()?, &self.0.reference.route))
     }
+}
+
+/// An input as a program is given it. A function's arguments lose their names, and stand one on each line.
+#[wasm_bindgen]
+pub fn program_input(problem: &str, text: &str) -> Result<String, Error> {
+    let problem: Problem = problem.parse()?;
+    Ok(problem.input_text(check::cases_of(problem, text)?.iter().map(|case| &*case.input)))
 }
 
 /// What the stepper needs to tell which of a program's numbers are cells.

@@ -4,7 +4,7 @@ import { toFault } from "../../core/fault.js";
 import { casesOf } from "../../core/mazes.js";
 import { EditMode } from "../../core/modes/edit.js";
 import { Session } from "../../core/session.js";
-import { Cases } from "../../pkg/mazelab.js";
+import { Cases, judge, program_input } from "../../pkg/mazelab.js";
 import { h, set } from "../../view/dom.js";
 import { toolbar } from "../../view/toolbar.js";
 import { View } from "../../view/view.js";
@@ -51,14 +51,17 @@ export class InputPanel {
     this.#run.onclick = run;
   }
 
-  /** A function's arguments may be typed as `grid = [[0]], k = 1`, and its driver wants one on each line. */
-  get text() {
-    return this.subject.isCall && this.isSound ? this.#written() : this.#text.value.replace(/\n?$/, "\n");
-  }
-
-  /** Whether the text is the board's maze, and so can be run. */
-  get isSound() {
-    return !this.#run.disabled;
+  /** The input as the program is given it, with its right output. If there is none, the panel says why. */
+  settle() {
+    const [{ id, isCall }, { value }] = [this.subject, this.#text];
+    /** @type {{ input: string, expected: string } | undefined} */
+    let settled;
+    this.#attempt(() => {
+      const plain = program_input(id, value);
+      // A whole program gets the very text that was typed, since that may be what it trips on.
+      settled = { input: isCall ? plain : value.replace(/\n?$/, "\n"), expected: judge(plain, { problem: id }).trim() };
+    });
+    return settled;
   }
 
   get #slot() {
@@ -94,19 +97,14 @@ export class InputPanel {
     this.#show(this.#text.value);
   }
 
-  /** Throws if the problem's format cannot hold what is on the board. */
-  #written() {
-    const cases = casesOf(this.session.maze?.mazes() ?? []);
-    try {
-      return cases.problem_input(this.subject.id);
-    } finally {
-      cases.free();
-    }
-  }
-
   #drawn() {
     this.#attempt(() => {
-      this.#text.value = this.#written();
+      const cases = casesOf(this.session.maze?.mazes() ?? []);
+      try {
+        this.#text.value = cases.problem_input(this.subject.id);
+      } finally {
+        cases.free();
+      }
       drafts.edit(this.#slot, this.#text.value);
     });
   }

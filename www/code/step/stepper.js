@@ -1,7 +1,7 @@
 // Step through: runs the learner's program on one input, and shows what it did. This module is loaded when first used.
 
 import "../../messages/en/stepping.js";
-import { check_output, judge } from "../../pkg/mazelab.js";
+import { check_output } from "../../pkg/mazelab.js";
 import { h, menu, set } from "../../view/dom.js";
 import { bare, sceneOf } from "../../view/scenes.js";
 import { linkButton, say } from "../page.js";
@@ -91,10 +91,11 @@ export class Stepper {
   }
 
   async #run() {
-    const [input, run] = [this.#input.text, ++this.#runs];
+    const run = ++this.#runs;
     this.#clear();
-    this.#setChanging(!this.#input.isSound);
-    if (!this.#input.isSound) return;
+    const { input, expected = "" } = this.#input.settle() ?? {};
+    this.#setChanging(input === undefined);
+    if (input === undefined) return;
     this.#isStale = false;
     this.#change.hidden = true;
     this.#notice.append(say("step.recording"), linkButton(say("step.stop"), this.#page.stop));
@@ -106,7 +107,7 @@ export class Stepper {
     this.#hasRecording = Boolean(recording?.steps.length);
     this.#setChanging(!this.#hasRecording);
     if (!ran) return;
-    const isRight = recording?.isCut ? undefined : this.#showAnswer(input, ran.outcome);
+    const isRight = recording?.isCut ? undefined : this.#showAnswer(input, expected, ran.outcome);
     if (recording && this.#hasRecording) this.#play(ran, recording, isRight);
     else this.#showEnding(ran.outcome);
     if (this.#isStale) this.codeChanged();
@@ -116,12 +117,12 @@ export class Stepper {
 
   /**
    * @param {string} input
+   * @param {string} expected
    * @param {Outcome} outcome
-   * @returns {boolean | undefined} Whether it is right, if it ended by itself and the right answer is known.
+   * @returns {boolean | undefined} Whether it is right, if it ended by itself.
    */
-  #showAnswer(input, { ending, output, answer = output }) {
+  #showAnswer(input, expected, { ending, output, answer = output }) {
     const { id } = this.#input.subject;
-    const expected = judge(input, { problem: id }).trim();
     const isRight =
       ending === "finished" ? check_output(id, input, answer) : undefined;
     /** @type {(key: string, text: string) => HTMLElement} */
