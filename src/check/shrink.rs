@@ -220,7 +220,7 @@ fn without_lines(problem: Problem, old: &Input, lines: &[Range<u32>; 3], repairs
     let moved = |new: &Input, cell: u32| {
         new.cell_at(std::array::from_fn(|axis| {
             let (line, dropped) = (old.coordinates(cell)[axis], &lines[axis]);
-            (line - line.clamp(dropped.start, dropped.end) + dropped.start).min([levels, rows, cols][axis] - 1)
+            (line + dropped.start - line.clamp(dropped.start, dropped.end)).min([levels, rows, cols][axis] - 1)
         }))
     };
     new.places = old.places.iter().map(|&place| moved(&new, place)).collect();

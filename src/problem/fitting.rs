@@ -2,6 +2,7 @@
 
 use super::Problem;
 use super::read::{Reading, Sections};
+use crate::maze::Question;
 use crate::read::lex::Source;
 
 /// The problems whose input `text` could be, likeliest first. One that reads it only by forgiving something, or whose
@@ -17,7 +18,8 @@ pub fn fitting_problems(text: &str) -> Vec<Problem> {
             |codes: &std::ops::Range<u32>| inputs.iter().flat_map(|it| &it.cells).any(|it| codes.contains(it));
         let unused = problem.symbols.all.iter().filter(|symbol| !is_used(&symbol.codes)).count();
         let range = problem.symbols.all.last().map_or(0, |last| last.codes.end);
-        Some((misfit, (sections.skips_text && !is_named(problem, text), unused, range), problem))
+        let is_flood = problem.rules.question != Question::Route;
+        Some((misfit, (sections.skips_text && !is_named(problem, text), unused, range, is_flood), problem))
     };
     let mut fits: Vec<_> = Problem::ALL.iter().filter_map(rate).collect();
     fits.sort_by_key(|&(misfit, rank, _)| (misfit, rank));

@@ -198,7 +198,10 @@ impl Symbols {
             let number = detail.map_or(own_number, |detail| detail.parse::<u32>().ok());
             let own = match look_up(word, MEANINGS)? {
                 Meaning::Lettered(tile) => {
-                    let unused = || (0..26).rev().find(|letter| !self.has(tile + letter));
+                    // The digit 1 becomes A. Other marks take letters from the end, which the problem is least likely to use.
+                    let digit = own_number.and_then(|number: u32| number.checked_sub(1)).filter(|&it| it < 9);
+                    let letters = digit.map(|it| it as u8).into_iter().chain((0..26).rev());
+                    let unused = || letters.into_iter().find(|letter| !self.has(tile + letter));
                     let letter = match (detail, own_letter) {
                         (Some(detail), _) => letter_of(detail),
                         (None, None) if tile == PORTAL && length == 1 => unused(),

@@ -58,7 +58,7 @@ test("a Chinese browser gets Chinese on every page, and the switch is remembered
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(`${site}code/index.html`);
-  await page.locator("#problem option").first().waitFor({ state: "attached" });
+  await page.locator("#problem[value]").waitFor();
   await page.selectOption("#language", "other");
   await page.getByLabel("Paste all that it printed").fill("YES\nNO");
   assert.ok(!fetched.some((url) => url.endsWith("zh.js")));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { judge } from "../../lib/node.js";
-import { button, downloaded, newContext, paste, playground, site } from "../support/browser.js";
+import { button, downloaded, newContext, paste, pickProblem, playground, site } from "../support/browser.js";
 import "../support/package.js";
 
 async function codePage(context) {
@@ -73,7 +73,7 @@ test("real Python is judged and watched, and an endless loop is stopped", async 
   await page.context().route(/\.(mjs|wasm|zip|json)(\?|$)/, async (route) => {
     await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
   });
-  await page.selectOption("#problem", "rescue");
+  await pickProblem(page, "rescue");
   await type(page, LAST_FRIEND);
   assert.ok(!requests.some((url) => url.includes("pyodide")));
   assert.match(await run(page), /Wrong answer.*only one start existed/s);
@@ -123,7 +123,7 @@ test("JavaScript is watched, can be stopped, and has no way to saved work", asyn
 test("a failing maze is found for JavaScript, whatever its functions are called", async () => {
   const page = await codePage();
   await page.selectOption("#language", "javascript");
-  await page.selectOption("#problem", "baekjoon-2178");
+  await pickProblem(page, "baekjoon-2178");
   const solve = `
     function shortestPath(lines) {
       const rows = lines.slice(1).map((row) => [...row]), queue = [[0, 0, 0]];
@@ -140,7 +140,7 @@ test("a failing maze is found for JavaScript, whatever its functions are called"
 
 test("downloaded cases are judged from the output that is pasted back", async () => {
   const page = await codePage();
-  await page.selectOption("#problem", "rescue");
+  await pickProblem(page, "rescue");
   await type(page, "import java.util.*;\nclass Main { public static void main(String[] words) {} }");
   assert.equal(await page.innerText("#command"), "mazelab check rescue Main.java");
   await page.selectOption("#language", "other");
@@ -186,6 +186,6 @@ test("code pasted into the playground is offered this page, and arrives unrun", 
   await paste(page, NEAREST_EXIT);
   await page.locator("#text-problem").getByText("Test my code").click();
   assert.match(await codeOf(page), /def nearestExit/);
-  assert.deepEqual([await page.inputValue("#problem"), new URL(page.url()).hash], ["leetcode-1926", ""]);
+  assert.deepEqual([await page.getAttribute("#problem", "value"), new URL(page.url()).hash], ["leetcode-1926", ""]);
   assert.equal(page.workers().length, 0);
 });

@@ -12,6 +12,7 @@ import {
   lab,
   PHONE,
   paste,
+  pickProblem,
   ready,
   rows,
   rowsBecome,
@@ -66,7 +67,7 @@ test("every tile of both puzzles can be drawn, and pieces can be dragged", async
   await drag(page, [1, 1], [2, 3]);
   await drag(page, [0, 1], [0, 4]);
   assert.equal(await rows(page), "..E.a/S..../...G.");
-  await page.locator("#puzzle").selectOption("rescue");
+  await pickProblem(page, "rescue");
   await draw(["Guard"], 1, 2);
   await draw(["Friend"], 0, 0);
   await draw(["Angel"], 2, 0);
@@ -99,7 +100,7 @@ test("changes to the whole maze can all be undone", async () => {
   await record(/^SaX\.\/\.AG\.$/);
   await button(page, "Clear walls").click();
   await record(/^Sa\.\./);
-  await page.locator("#puzzle").selectOption("rescue");
+  await pickProblem(page, "rescue");
   await record(/^r\.\.\.\/\.xa\.$/);
   states.pop();
   for (const state of states.reverse()) {

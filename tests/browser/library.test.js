@@ -8,6 +8,7 @@ import {
   get,
   lab,
   paste,
+  pickProblem,
   playground,
   reload,
   rows,
@@ -23,7 +24,7 @@ const focused = (page) =>
 
 test("My mazes renames, shows earlier versions, and carries everything to another browser", async () => {
   const page = await playground("SaX\n.AG");
-  await page.locator("#puzzle").selectOption("rescue");
+  await pickProblem(page, "rescue");
   await paste(page, "S..G");
   await button(page, "My mazes").click();
   await page.locator(".card canvas").nth(1).waitFor();

@@ -9,6 +9,7 @@ import {
   lab,
   openDialog,
   paste,
+  pickProblem,
   playground,
   ready,
   rows,
@@ -27,9 +28,9 @@ async function shared(page) {
 }
 
 test("a matrix is unsolved with four moves and 2 under its problem, which outlives edits, undo and a link", async () => {
-  const page = await drawing("grid = [[0,1],[1,0]]");
-  await button(page, "Not now").click();
-  await button(page, "leetcode-1091").click();
+  const page = await drawing("S.G");
+  await paste(page, "grid = [[0,1],[1,0]]");
+  await page.locator("#asking-dialog").getByRole("button", { name: "1091" }).click();
   assert.equal(await output(page), "2");
   assert.equal(await textOf(page, ".rules"), "Rules of leetcode-1091: 8 directions");
   await paste(page, "[[0,0,0],[0,0,0],[0,0,0]]");
@@ -42,7 +43,7 @@ test("a matrix is unsolved with four moves and 2 under its problem, which outliv
   await button(page, "Undo").click();
   await page.reload();
   await ready(page);
-  assert.deepEqual([await page.locator("#puzzle").inputValue(), await output(page)], ["leetcode-1091", "4"]);
+  assert.deepEqual([await page.getAttribute("#puzzle", "value"), await output(page)], ["leetcode-1091", "4"]);
 });
 
 test("a pasted sample is offered its problem, in one click", async () => {
@@ -62,7 +63,7 @@ test("a pasted sample is offered its problem, in one click", async () => {
 
 test("a problem's time limit can be changed, and is shared", async () => {
   const page = await playground();
-  await page.locator("#puzzle").selectOption("hdu-1429");
+  await pickProblem(page, "hdu-1429");
   assert.equal(await output(page), "-1\n13");
   await openDialog(page, "Embed");
   await page

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { check } from "../../www/code/check.js";
 import { perform } from "../../www/code/runners/perform.js";
-import { problemOf } from "../../www/code/source.js";
+import { problemsOf } from "../../www/code/source.js";
 import { Cases, MazeEditor, problems, WatchReview } from "../../www/pkg/mazelab.js";
 import { programOf, runners } from "../support/runners.js";
 
@@ -149,7 +149,7 @@ test("code is taken for another problem's if it declares that function, or cites
     ["function shortestPath() {}\nrequire('fs').readFileSync(0)"],
     ["print(shortestPath) # def nearestExit"],
   ])
-    assert.equal(problemOf(code, problems())?.name, name, code);
+    assert.equal(problemsOf(code, problems())[0]?.name, name, code);
 });
 
 test("each starter is named for what it is, and each exercise shows its mistake", async () => {

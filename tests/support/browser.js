@@ -110,6 +110,13 @@ export async function openDialog(page, name) {
   await button(page, name).click();
 }
 
+/** In the playground or in Test my code. */
+export async function pickProblem(page, name) {
+  await page.locator(".picker-button").click();
+  await page.locator(".picker input").fill(name);
+  await page.locator(`.picker-card[value="${name}"]`).click();
+}
+
 export async function openExample(page, name) {
   await openDialog(page, "Examples");
   await button(page, name).click();

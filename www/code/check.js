@@ -20,9 +20,10 @@ function endingOf({ ending, error }, isSmall) {
 /**
  * @param {import("./program.js").Program} program
  * @param {(task: import("../pkg/mazelab.js").CheckTask) => void} onTask
+ * @param {import("./program.js").Program} [reference] The problem's own, if its answers come from one.
  * @returns The report, and what the code did with its failing input. There is no report if the page cannot run the code.
  */
-export async function check(program, onTask) {
+export async function check(program, onTask, reference) {
   const submission = new Submission(program.problem, SEED, program.source);
   /** @type {Map<string, import("./types.js").Outcome>} */
   const outcomes = new Map();
@@ -30,8 +31,12 @@ export async function check(program, onTask) {
   try {
     for (let task = submission.task(); task; task = submission.task()) {
       onTask(task);
-      const outcome = await program.run(task.input, task);
+      const outcome = await ((task.reference && reference) || program).run(task.input, task);
       const { output, errors, error, seconds = 0, megabytes = 0 } = outcome;
+      if (task.reference) {
+        submission.tell(endingOf(outcome, true), output, errors + (error?.text ?? ""), seconds, megabytes);
+        continue;
+      }
       if (error?.key) return { outcome };
       const ending = endingOf(outcome, task.small);
       last = task.input;

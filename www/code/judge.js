@@ -1,5 +1,7 @@
 // A problem, the verdict on a program or on its pasted output, and the failing maze on a board.
 
+import { PALETTE } from "../board/colours.js";
+import "../messages/en/picker.js";
 import { Session } from "../core/session.js";
 import { readText } from "../core/text.js";
 import { CaseSheet, Cases, Run } from "../pkg/mazelab.js";
@@ -13,6 +15,7 @@ import { find, say } from "./page.js";
 
 /** The whole of a longer input is in its download. */
 const MOST_CHARACTERS_SHOWN = 4000;
+const MOST_STEPS_MARKED = 60;
 
 /** @type {(name: string, text: string) => void} */
 function download(name, text) {
@@ -33,6 +36,22 @@ const madeVisible = (text) =>
   text
     .replace(/\r?\n/g, "↵\n")
     .replace(/[^\n!-~↵]/gu, (it) => (it === " " ? "␣" : it === "\t" ? "⇥" : `\\u{${it.codePointAt(0)?.toString(16)}}`));
+
+/** @param {Problem} problem For the names of files. */
+const stemOf = ({ id, name }) => (id === name ? name : "problem");
+
+/**
+ * The last cells of a printed route, numbered, and a cross on the one that it may not enter.
+ * @param {import("../pkg/mazelab.js").CheckRoute} route
+ * @param {number} cols
+ */
+function marksOf({ walked, refused }, cols) {
+  const at = (/** @type {number} */ cell) => ({ row: Math.floor(cell / cols), col: cell % cols });
+  const steps = Array.from(walked, (cell, label) => ({ ...at(cell), label }))
+    .slice(1)
+    .slice(-MOST_STEPS_MARKED);
+  return refused === null ? steps : [...steps, { ...at(refused), label: "✕", color: PALETTE.error[0] }];
+}
 
 /** What the program used, beside the judge's limits. @param {import("../pkg/mazelab.js").CheckRemarks} remarks */
 function usage({ seconds, megabytes, judge_seconds, judge_megabytes }) {
@@ -68,7 +87,7 @@ export class Judge {
     this.#view.connect();
     const [output, file] = [find("textarea", "sheet-output"), find("input", "sheet-file")];
     find("button", "sheet-download").onclick = () =>
-      this.#withSheet((sheet) => download(`${this.#problem.name}-cases.txt`, sheet.input()));
+      this.#withSheet((sheet) => download(`${stemOf(this.#problem)}-cases.txt`, sheet.input()));
     const judgeOutput = () => this.#withSheet((sheet) => this.showReport(sheet.judge(output.value), { isSheet: true }));
     find("button", "sheet-check").onclick = judgeOutput;
     file.onchange = async () => {
@@ -85,7 +104,7 @@ export class Judge {
 
   /** @param {(sheet: CaseSheet) => void} use */
   #withSheet(use) {
-    const sheet = new CaseSheet(this.#problem.name, SEED);
+    const sheet = new CaseSheet(this.#problem.id, SEED);
     use(sheet);
     sheet.free();
   }
@@ -96,16 +115,20 @@ export class Judge {
    */
   open(problem = this.#problem) {
     this.#problem = problem;
-    const { name, example, many_cases: hasSheet } = problem;
-    find("details", "sheet-steps").hidden = !hasSheet;
-    find("code", "sheet-run").textContent = `./a.out < ${name}-cases.txt > output.txt`;
+    const { id, example, reference, many_cases: hasSheet } = problem;
+    find("details", "sheet-steps").hidden = !hasSheet || Boolean(reference);
+    find("div", "judge-board").hidden = Boolean(reference);
+    find("code", "sheet-run").textContent = `./a.out < ${stemOf(problem)}-cases.txt > output.txt`;
     this.#verdict.className = "card";
     this.#verdict.replaceChildren(
       h("h2", {}, titleOf(problem)),
-      h("p", {}, statementOf(problem)),
+      h("p", { class: "statement" }, statementOf(problem)),
       h("div", { class: "texts" }, labelled("judge.example", example)),
+      reference?.source
+        ? h("details", {}, h("summary", {}, say("judge.reference")), h("pre", {}, reference.source))
+        : "",
     );
-    this.#showMaze(Cases.read_with(example, { problem: name }), "example");
+    if (!reference) this.#showMaze(Cases.read_with(example, { problem: id }), "example");
   }
 
   /** The code has changed, so a verdict may no longer hold. */
@@ -131,10 +154,14 @@ export class Judge {
   /**
    * @param {Cases} cases
    * @param {string} title The board's, among the names of algorithms.
+   * @param {import("../pkg/mazelab.js").CheckRoute | null} [route] One that the program printed.
    */
-  #showMaze(cases, title) {
+  #showMaze(cases, title, route) {
     this.session.open(cases, 0);
-    this.session.configure({ algorithms: [title] });
+    this.session.configure({
+      algorithms: [title],
+      marks: route ? marksOf(route, this.session.summary?.cols ?? 1) : [],
+    });
     this.#view.camera.fit();
   }
 
@@ -147,9 +174,9 @@ export class Judge {
     this.#verdict.className = `card judged ${verdict === "accepted" ? "passed" : "failed"}`;
     this.#verdict.replaceChildren(h("h2", {}, say(title)));
     if (failure) {
-      const { input, expected, got, mistake, hints, number } = failure;
+      const { input, expected, got, mistake, hints, number, route } = failure;
       const show = verdict === "bad_format" ? madeVisible : String;
-      const save = () => download(`${this.#problem.name}-input.txt`, input);
+      const save = () => download(`${stemOf(this.#problem)}-input.txt`, input);
       const lesson = mistake && h("a", { href: `../lessons/${mistake.lesson}` }, say("judge.lesson"));
       this.#verdict.append(
         h("p", { class: "hint" }, isSheet ? say("judge.firstWrong", number, cases) : say("judge.failsOn")),
@@ -160,11 +187,14 @@ export class Judge {
           labelled("judge.expected", show(expected)),
           labelled(isCall ? "judge.returned" : "judge.got", show(got)),
         ),
+        route ? h("p", { class: "mistake" }, say(route.reason), " ", say("judge.ownSteps")) : "",
         mistake ? h("p", { class: "mistake" }, say(mistake.explanation), " ", lesson ?? "") : "",
         ...hints.map((hint) => h("p", {}, say(hint))),
-        verdict === "wrong_answer" && !mistake && !hints.length ? h("p", {}, say("judge.noKnownMistake")) : "",
+        verdict === "wrong_answer" && !mistake && !route && !hints.length && !this.#problem.reference
+          ? h("p", {}, say("judge.noKnownMistake"))
+          : "",
       );
-      this.#showMaze(Cases.read(failure.maze, this.#problem.puzzle), "failing");
+      if (!this.#problem.reference) this.#showMaze(Cases.read(failure.maze, this.#problem.puzzle), "failing", route);
     } else if (verdict === "accepted") {
       this.#verdict.append(h("p", {}, say("judge.passed", cases)), remarks ? usage(remarks) : "");
     } else if (!remarks?.notes.length) {

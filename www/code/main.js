@@ -4,7 +4,8 @@ import { engine } from "../core/engine.js";
 import { toFault } from "../core/fault.js";
 import { carryFields, languageSwitch } from "../language/switch.js";
 import { isLink } from "../library/link.js";
-import { problems } from "../pkg/mazelab.js";
+import { catalogue, problemAt, problemInAddress } from "../problems/catalogue.js";
+import { Picker } from "../problems/picker.js";
 import { titleOf } from "../problems/words.js";
 import { h, set } from "../view/dom.js";
 import { check } from "./check.js";
@@ -13,7 +14,7 @@ import { Judge } from "./judge.js";
 import { drafts, find, linkButton, option, say } from "./page.js";
 import { Program } from "./program.js";
 import { Runner } from "./runner.js";
-import { languageOf, problemOf, takeHandedOver } from "./source.js";
+import { languageOf, problemsOf, takeHandedOver } from "./source.js";
 import { STARTERS, starterCode } from "./starters.js";
 import { Stepping } from "./stepping.js";
 import { Watch } from "./watch.js";
@@ -30,14 +31,14 @@ await engine.load().catch((error) => {
 drafts.onUnsaved = () => find("p", "warning").replaceChildren(say("test.unsaved"));
 languageSwitch.hasUnsavedWork = () => drafts.hasUnsaved;
 
-const PROBLEMS = problems();
+let chosen = problemAt("treasure") ?? catalogue()[0];
 const menus = {
-  problem: find("select", "problem"),
   starter: find("select", "starter"),
   language: find("select", "language"),
 };
-menus.problem.append(...PROBLEMS.map((problem) => option(problem.name, titleOf(problem))));
-menus.problem.value = "treasure";
+const picker = new Picker(switchTo);
+picker.fitting = () => (way === "judge" ? problemsOf(panel.text, catalogue()) : []);
+find("label", "problem-label").append(Object.assign(picker.button, { id: "problem" }));
 for (const isExercise of [false, true]) {
   const names = Object.keys(STARTERS).filter((name) => Boolean(STARTERS[name].mistake) === isExercise);
   const label = say(isExercise ? "starter.exercises" : "starter.starters");
@@ -53,7 +54,7 @@ const runners = {
 /** Python's memory never shrinks, so past this it is loaded afresh for the next program. */
 const MOST_MEGABYTES_KEPT = 100;
 const ONE_INPUT_SECONDS = 15;
-const [panel, judge, watch] = [new CodePanel(), new Judge(PROBLEMS[0]), new Watch()];
+const [panel, judge, watch] = [new CodePanel(), new Judge(chosen), new Watch()];
 const stepping = new Stepping({ run: runOn, stop: () => running?.abort(), light: panel.light });
 // For the browser tests and the console.
 Object.assign(globalThis, { sessions: { judge: judge.session, watch: watch.session } });
@@ -61,14 +62,15 @@ let way = "judge";
 /** @type {AbortController | undefined} */
 let running;
 
-const chosenProblem = () => PROBLEMS[menus.problem.selectedIndex];
-const meantProblem = (/** @type {string} */ code) => problemOf(code, [chosenProblem(), ...PROBLEMS]) ?? chosenProblem();
+const meantProblem = (/** @type {string} */ code) =>
+  // An own problem may share a function or a number with one of the catalogue.
+  (chosen.id === chosen.name && problemsOf(code, [chosen, ...catalogue()])[0]) || chosen;
 const hasStarters = (/** @type {string} */ language) => language === "python" || language === "javascript";
 const isElsewhere = () => menus.language.value === "java" || menus.language.value === "other";
 const chosenLanguage = () => /** @type {import("./types.js").RunnableLanguage} */ (menus.language.value);
-const judgeSlot = () => `judge.${menus.problem.value}.${menus.language.value}`;
+const judgeSlot = () => `judge.${chosen.key}.${menus.language.value}`;
 
-/** @param {Record<string, unknown>} choices Any of `way` and the menus' names. One that is not on offer is ignored. */
+/** @param {Record<string, unknown>} choices Any of `way`, `problem` and the menus' names. One that is not on offer is ignored. */
 function choose(choices) {
   running?.abort();
   stepping.close();
@@ -77,16 +79,19 @@ function choose(choices) {
     if ([...menu.options].some(({ value }) => value === choices[name])) menu.value = `${choices[name]}`;
   if (way === "watch" && !hasStarters(menus.language.value)) menus.language.value = "python";
   const values = Object.fromEntries(Object.entries(menus).map(([name, menu]) => [name, menu.value]));
-  drafts.write("choices", { way, ...values });
+  chosen = problemAt(choices.problem) ?? chosen;
+  picker.show(chosen);
+  drafts.write("choices", { way, problem: chosen.key, ...values });
 
-  const [language, problem, { starter }] = [chosenLanguage(), chosenProblem(), values];
+  const [language, problem, { starter }] = [chosenLanguage(), chosen, values];
   for (const part of document.querySelectorAll("[data-way]"))
     set(part, { hidden: part.getAttribute("data-way") !== way });
   for (const name of ["judge", "watch"]) set(find("button", name), { "aria-pressed": name === way });
   for (const option of menus.language.options) option.disabled = way === "watch" && !hasStarters(option.value);
   [find("div", "sheet").hidden, find("button", "run").hidden] = [!isElsewhere(), isElsewhere()];
+  const [isOwn, consent] = [problem.id !== problem.name, problem.reference ? "--run-reference " : ""];
   const program = values.language === "java" ? `${problem.function ? "Solution" : "Main"}.java` : "-- ./program";
-  find("pre", "command").textContent = `mazelab check ${problem.name} ${program}`;
+  find("pre", "command").textContent = `mazelab check ${isOwn ? "mine.toml" : problem.name} ${consent}${program}`;
   panel.clearOutput();
   report("");
   if (way === "watch") watch.open(starter);
@@ -107,7 +112,7 @@ function choose(choices) {
  * @param {string} code
  */
 function adopt(code, language = languageOf(code) ?? menus.language.value, problem = meantProblem(code)) {
-  [menus.problem.value, menus.language.value] = [problem.name, language];
+  [chosen, menus.language.value] = [problem, language];
   drafts.replace(judgeSlot(), code, "");
   choose({ way: "judge" });
 }
@@ -119,7 +124,7 @@ function adopt(code, language = languageOf(code) ?? menus.language.value, proble
  */
 function recognise(code, pastedOver) {
   const [language, problem] = [languageOf(code) ?? menus.language.value, meantProblem(code)];
-  if (language === menus.language.value && problem === chosenProblem()) return;
+  if (language === menus.language.value && problem === chosen) return;
   drafts.edit(judgeSlot(), pastedOver);
   adopt(code, language, problem);
   report(say("test.recognised", menus.language.selectedOptions[0].text, titleOf(problem)));
@@ -136,14 +141,22 @@ const performer = (signal) => (name, task) => runners[name].run(task, signal);
 
 /** @type {(code: string, signal: AbortSignal) => Promise<void>} */
 async function judgeCode(code, signal) {
-  const [problem, language] = [chosenProblem(), chosenLanguage()];
-  const program = new Program(problem.name, language, code, performer(signal));
+  const [problem, language] = [chosen, chosenLanguage()];
+  const program = new Program(problem.id, language, code, performer(signal));
+  const { reference: held } = problem;
+  if (held?.language === "java") return judge.showNotice(say("judge.javaReference"));
+  const heldIn = /** @type {import("./types.js").RunnableLanguage} */ (held?.language);
+  const reference = held?.source ? new Program(problem.id, heldIn, held.source, performer(signal)) : undefined;
   stepping.close();
   judge.open();
-  const found = await check(program, ({ stage, passed, inputs }) => {
-    for (const name of /** @type {const} */ (["python", "javascript", "cpp"]))
-      runners[name].onReady = () => report(say(`judge.${stage}`), passed / inputs);
-  });
+  const found = await check(
+    program,
+    ({ stage, passed, inputs }) => {
+      for (const name of /** @type {const} */ (["python", "javascript", "cpp"]))
+        runners[name].onReady = () => report(say(`judge.${stage}`), passed / inputs);
+    },
+    reference,
+  );
   const { report: verdict, remarks, outcome } = found;
   if (verdict) judge.showReport(verdict, { isCall: program.source.is_call(), remarks });
   else judge.showNotice(say("judge.cannotRun"));
@@ -152,7 +165,7 @@ async function judgeCode(code, signal) {
     isCall: Boolean(problem.function),
     input: verdict?.failure?.input ?? problem.example,
   };
-  stepping.offer(subject, hasStarters(language), () => warn({ message: say("step.cannotLoad") }));
+  if (!held) stepping.offer(subject, hasStarters(language), () => warn({ message: say("step.cannotLoad") }));
   if (remarks) panel.mark(remarks.prints);
   if (outcome) panel.showThrown(outcome);
   if (outcome) panel.print(outcome.errors);
@@ -175,7 +188,7 @@ async function runOn(input) {
   let outcome;
   panel.clearOutput();
   await whileRunning(async (signal) => {
-    outcome = await new Program(chosenProblem().name, language, code, performer(signal)).run(input, terms);
+    outcome = await new Program(chosen.id, language, code, performer(signal)).run(input, terms);
     if (!outcome.recording) panel.showThrown(outcome);
   });
   return outcome && { code, language, outcome };
@@ -233,13 +246,18 @@ find("div", "editor").addEventListener(
 watch.onMazeChanged = () => running?.abort();
 for (const name of ["judge", "watch"]) find("button", name).onclick = () => name === way || choose({ way: name });
 menus.starter.onchange = () => choose({});
-menus.problem.onchange = menus.language.onchange = () => {
+menus.language.onchange = () => switchTo(chosen);
+
+/** @param {import("../problems/catalogue.js").Problem} problem */
+function switchTo(problem) {
+  chosen = problem;
   // Code is often pasted before its problem or its language is picked, so it comes along to a draft that is empty.
   const isCarried = way === "judge" && panel.text.trim() && !drafts.get(judgeSlot(), "").text.trim();
   if (isCarried) drafts.edit(judgeSlot(), panel.text);
   choose({});
   if (isCarried) report(say("test.carried"));
-};
+}
+
 panel.onEdit = (code, pastedOver) => {
   if (way !== "judge") return;
   judge.dim();
@@ -256,8 +274,10 @@ for (const { session } of [judge, watch]) session.configure({ lang: document.doc
 
 async function followAddress() {
   const { hash } = location;
+  const named = problemInAddress();
+  if (named || isLink(hash)) history.replaceState(null, "", location.pathname);
+  if (named) choose({ way: "judge", problem: named.key });
   if (!isLink(hash)) return;
-  history.replaceState(null, "", location.pathname);
   choose({ way: "watch" });
   await watch.openLink(hash).catch(warn);
 }

@@ -68,12 +68,12 @@ const JUDGES = {
 };
 
 /**
- * The problem that code looks written for: it declares that problem's function, or a comment gives its judge and number.
+ * The problems that code looks written for, likeliest first: it declares that problem's function, or a comment gives its judge and number.
  * @template {{ name: string, function?: { name: string } | null }} Problem
  * @param {string} text
- * @param {Problem[]} problems The first that fits is given.
+ * @param {Problem[]} problems
  */
-export function problemOf(text, problems) {
+export function problemsOf(text, problems) {
   const sample = text.slice(0, 20_000);
   const code = sample.replace(/\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|(#|\/\/).*/g, "");
   const reads = /\b(input ?\(|open ?\(0|(stdin|readFileSync|readSync|readline|os\.read|cin|scanf|System\.in)\b)/;
@@ -95,7 +95,8 @@ export function problemOf(text, problems) {
     new RegExp(`(\\b(def|var|let|const|function|int|void|long|bool|boolean)\\s|[\\]>*])\\s*${called.name}\\b`).test(
       code,
     );
-  return problems.find((it) => isDeclared(it) && isCited(it)) ?? problems.find(isDeclared) ?? problems.find(isCited);
+  const declared = problems.filter(isDeclared);
+  return [...new Set([...declared.filter(isCited), ...declared, ...problems.filter(isCited)])];
 }
 
 /** @param {string} text For the next load of the page in this tab. Where storage is blocked, it is pasted again. */

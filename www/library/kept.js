@@ -1,5 +1,6 @@
 // The work that the site's pages keep in localStorage, as a backup carries it: each value under its key, as it stands.
 
+import { mergeSaved, PREFIX as PROBLEMS } from "../problems/own.js";
 import { keysOf } from "./journal.js";
 
 /**
@@ -12,6 +13,7 @@ import { keysOf } from "./journal.js";
 
 /** @type {Kind[]} A page that keeps a new kind of work adds it here. */
 const KINDS = [
+  { prefix: PROBLEMS, isWhole: (value) => Number.isInteger(JSON.parse(value).version), merge: mergeSaved },
   {
     prefix: "mazelab.code.",
     isWhole: (value) => Number.isInteger(JSON.parse(value).version),

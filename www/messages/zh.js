@@ -16,12 +16,15 @@ import inspector from "./zh/inspector.js";
 import jobs from "./zh/jobs.js";
 import lessons from "./zh/lessons.js";
 import library from "./zh/library.js";
+import own from "./zh/own.js";
 import page from "./zh/page.js";
 import codeHtml from "./zh/pages/code.js";
 import homeworkHtml from "./zh/pages/homework.js";
 import lessonsHtml from "./zh/pages/lessons.js";
 import playgroundHtml from "./zh/pages/playground.js";
+import problemsHtml from "./zh/pages/problems.js";
 import sharedHtml from "./zh/pages/shared.js";
+import picker from "./zh/picker.js";
 import picture from "./zh/picture.js";
 import play from "./zh/play.js";
 import problems from "./zh/problems.js";
@@ -69,7 +72,9 @@ export const messages = Object.assign(
   jobs,
   lessons,
   library,
+  own,
   page,
+  picker,
   picture,
   play,
   problems,
@@ -102,4 +107,12 @@ export const messages = Object.assign(
 );
 
 /** By the English of each text in an HTML file. @type {Record<string, string>} */
-export const pages = /* @__PURE__ */ Object.assign({}, codeHtml, homeworkHtml, lessonsHtml, playgroundHtml, sharedHtml);
+export const pages = /* @__PURE__ */ Object.assign(
+  {},
+  codeHtml,
+  homeworkHtml,
+  lessonsHtml,
+  playgroundHtml,
+  problemsHtml,
+  sharedHtml,
+);

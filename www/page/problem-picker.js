@@ -1,104 +1,111 @@
-// Choosing whose rules the maze is played by: a puzzle's, a judge's problem's, or its own.
+// Choosing whose rules the maze is played by: a puzzle's, a problem's, or its own.
 
 import { toFault } from "../core/fault.js";
 import "../messages/en/problems.js";
-import { Cases, problems, problems_fitting } from "../pkg/mazelab.js";
+import { Cases, problems_fitting } from "../pkg/mazelab.js";
+import { problemWith } from "../problems/catalogue.js";
+import { Picker } from "../problems/picker.js";
 import { statementOf, titleOf } from "../problems/words.js";
-import { h, rebuilder, set, setText } from "../view/dom.js";
+import { set, setText } from "../view/dom.js";
 import { isLongText, runJob } from "./jobs/run.js";
 import { tell } from "./message.js";
 import { attempt, byId, onClick, say } from "./ui.js";
 
-/** @typedef {import("../pkg/mazelab.js").ProblemInfo} ProblemInfo */
+/** @typedef {import("../problems/catalogue.js").Problem} Problem */
+
+const MOST_OFFERED = 3;
+
+/** @type {Picker | undefined} */
+let picker;
 
 /** @param {string[]} names Of those, the judges' problems other than the two puzzles. */
-export const judgesAmong = (names) =>
-  names
-    .flatMap((name) => problemNamed(name) ?? [])
-    .filter(({ puzzle }) => puzzle === "grid")
-    .slice(0, 3);
+const judgesAmong = (names) =>
+  names.flatMap((name) => problemWith(name) ?? []).filter(({ puzzle }) => puzzle === "grid");
 
-/** @param {string | null} name */
-function problemNamed(name) {
-  known ??= problems();
-  return known.find((problem) => problem.name === name);
+/**
+ * The likeliest of the problems that a pasted text fits, and a way to the rest.
+ * @param {string[]} names
+ * @param {(problem: Problem) => string} labelOf
+ * @param {(problem: Problem) => unknown} take
+ * @returns {import("./message.js").Action[]}
+ */
+export function offersAmong(names, labelOf, take) {
+  const fitting = judgesAmong(names);
+  const first = fitting.slice(0, fitting.length > MOST_OFFERED ? MOST_OFFERED - 1 : MOST_OFFERED);
+  const more = { label: say("picker.more", fitting.length - first.length), run: () => picker?.open(fitting, take) };
+  const offers = first.map((problem) => ({ label: labelOf(problem), run: () => take(problem) }));
+  return first.length < fitting.length ? [...offers, more] : offers;
 }
-/** @type {ProblemInfo[] | undefined} */
-let known;
 
 /**
  * The problem that holds the maze to its format. Treasure and Rescue hold nothing: they give way.
  * @param {import("../pkg/mazelab.js").Summary} summary
  */
-export const boundProblem = ({ puzzle, problem }) => (puzzle === "grid" ? problemNamed(problem) : undefined);
+export const boundProblem = ({ puzzle, problem }) => (puzzle === "grid" ? problemWith(problem) : undefined);
+
+/** @type {(workspace: import("../library/workspace.js").Workspace, problem: Problem) => unknown} */
+export const showExample = (workspace, problem) =>
+  workspace.showExample({ name: titleOf(problem), cases: Cases.read_with(problem.example, { problem: problem.id }) });
 
 /** @param {import("./playground.js").Playground} playground */
 export function setUpProblemPicker(playground) {
   const { session, workspace } = playground;
-  const [select, offers] = [byId("puzzle", HTMLSelectElement), byId("fitting", HTMLElement)];
-  const option = (/** @type {ProblemInfo} */ problem) => h("option", { value: problem.name }, titleOf(problem));
-  const [judges, puzzles] = [true, false].map((is) => problems().filter(({ puzzle }) => (puzzle === "grid") === is));
-  select.append(
-    ...puzzles.map(option),
-    h("option", { value: "grid" }, say("problem.own")),
-    h("optgroup", { label: say("problem.judges") }, ...judges.map(option)),
-  );
+  const statement = byId("rules", HTMLElement);
+  const own = new Picker((problem) => attempt(statement, () => choose(problem)).then(update), { needsRules: true });
+  picker = own;
+  statement.before(Object.assign(own.button, { id: "puzzle" }));
+  own.fitting = () => {
+    const { text } = workspace.typed.content;
+    // A long text would keep the dialog from opening.
+    return text && !isLongText(text) ? judgesAmong(problems_fitting(text)) : [];
+  };
 
-  /** @param {ProblemInfo} problem */
-  const showExample = (problem) =>
-    workspace.showExample({ name: titleOf(problem), cases: Cases.read_with(problem.example, { problem: problem.id }) });
+  const current = () =>
+    problemWith(`${workspace.typed.content.read.problem}`) ??
+    boundProblem(playground.summary) ??
+    problemWith(playground.summary.puzzle);
 
-  /** The user's own maze is kept where it can be. An untouched example gives way to the problem's. */
-  async function choose(/** @type {string} */ name) {
-    const [problem, { content }] = [problemNamed(name), workspace.typed];
+  /**
+   * The user's own maze is kept where it can be. An untouched example gives way to the problem's.
+   * @param {Problem} [problem] With none, the maze has its own rules.
+   */
+  async function choose(problem) {
+    const { content } = workspace.typed;
     const { text, read, isDraft } = content;
     const isUntouched = !workspace.shown.version;
     if (problem?.puzzle !== "grid") {
       if (isDraft && read.problem) return workspace.readAs({});
-      if (problem && isUntouched && boundProblem(playground.summary)) return showExample(problem);
-      return session.edit((maze) => maze.switch_puzzle(name));
+      if (problem && isUntouched && boundProblem(playground.summary)) return showExample(workspace, problem);
+      return session.edit((maze) => maze.switch_puzzle(problem?.puzzle ?? "grid"));
     }
+    const { id } = problem;
     // A text that cannot be read yet is most helped by this format's own error.
-    if (isDraft) return workspace.readAs({ problem: name });
-    const fitting = text
-      ? await runJob("problemsFitting", text, { isLong: isLongText(text), label: "job.reading" })
-      : [];
+    if (isDraft) return workspace.readAs({ problem: id });
+    const fits =
+      text && (await runJob("fitsProblem", { text, id }, { isLong: isLongText(text), label: "job.reading" }));
     if (workspace.typed.content !== content) return;
-    if (fitting.includes(name)) return workspace.readAs({ problem: name });
-    if (isUntouched) return showExample(problem);
+    if (fits) return workspace.readAs({ problem: id });
+    if (isUntouched) return showExample(workspace, problem);
     try {
-      session.edit((maze) => maze.switch_problem(name));
+      session.edit((maze) => maze.switch_problem(id));
     } catch (error) {
-      showExample(problem);
+      showExample(workspace, problem);
       tell(say("problem.exampleInstead", say(toFault(error))));
     }
   }
 
-  const chooseAndShow = (/** @type {string} */ name) => attempt(select, () => choose(name)).then(update);
-  select.addEventListener("change", () => chooseAndShow(select.value));
-  onClick("leave-problem", () => choose("grid"));
-  onClick("problem-example", () => showExample(problemNamed(select.value) ?? puzzles[0]));
+  onClick("leave-problem", () => choose());
+  onClick("problem-example", () => {
+    const problem = current();
+    return problem && showExample(workspace, problem);
+  });
 
-  const rebuildOffers = rebuilder(offers);
   function update() {
-    const { summary } = playground;
-    const { text, read } = workspace.typed.content;
-    const problem = problemNamed(`${read.problem}`) ?? boundProblem(summary) ?? problemNamed(summary.puzzle);
-    select.value = problem?.name ?? "grid";
-    const rule = problem ? statementOf(problem) : say("rules.grid");
-    setText(byId("rules", HTMLElement), problem?.count_from === 0 ? say("problem.withEntrance", rule) : rule);
-    set(byId("problem-example", HTMLElement), { hidden: !problem });
-    set(byId("leave-problem", HTMLElement), { hidden: problem?.puzzle !== "grid" });
-
-    // A long text is not tried against every format after each change.
-    const offered = text && !read.problem && !isLongText(text) ? judgesAmong(problems_fitting(text)) : [];
-    set(offers, { hidden: offered.length === 0 });
-    rebuildOffers(`${offered.map(({ name }) => name)}`, () => [
-      say("problem.fitting"),
-      ...offered.map((it) =>
-        h("button", { type: "button", title: titleOf(it), onclick: () => chooseAndShow(it.name) }, it.name),
-      ),
-    ]);
+    const problem = current();
+    own.show(problem, say("problem.own"));
+    const words = problem ? statementOf(problem) : say("rules.grid");
+    setText(statement, problem?.count_from === 0 ? say("problem.withEntrance", words) : words);
+    for (const id of ["problem-example", "leave-problem"]) set(byId(id, HTMLElement), { hidden: !problem });
   }
   workspace.addEventListener("change", update);
 }

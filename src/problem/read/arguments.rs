@@ -9,7 +9,9 @@ use crate::problem::{Function, Scalar};
 use crate::read::lex::{Kind, Span, Token, Tokens};
 
 pub fn read(case: &mut CaseReader, function: &Function, section: Span) -> Result<(), Error> {
-    let tokens = case.source.tokens(section);
+    // The first line may have a margin.
+    let start = case.source.filled_lines(section.clone()).next().map_or(section.end, |line| line.start);
+    let tokens = case.source.tokens(start..section.end);
     let mut parser = Parser { case, function, tokens, argument: 0 };
     while let Some(first) = parser.peek() {
         parser.arguments()?;

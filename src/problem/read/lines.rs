@@ -164,7 +164,8 @@ impl LineReader<'_, '_> {
         let mut found = 0;
         while Some(found) != rows {
             let is_over = |line: &Span| match rows {
-                Some(_) => self.is_other_line(line),
+                // A wrong row of numbers may look like a size, but no size is due after the only case.
+                Some(_) => (!spaced || problem.holds_many_cases()) && self.is_other_line(line),
                 None if found == 0 => false,
                 None => {
                     gap(self.source, &self.lines[self.next - 1..]) > self.narrowest_gap

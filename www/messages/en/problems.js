@@ -4,8 +4,6 @@ import { define } from "../index.js";
 
 define("en", {
   "problem.own": "Your own rules",
-  "problem.judges": "More judges' problems",
-  "problem.fitting": "This text can be read as:",
   "problem.exampleInstead": "{0} This is its example; Undo goes back.",
   "problem.withEntrance": "{0} The page counts rows and columns from 1, and this problem's input from 0.",
   "problem.unproven": "The least cost could not be proven.",

@@ -3,8 +3,6 @@ export default {
   "search.more": "更多",
   "search.fewer": "收起",
   "problem.own": "自定义规则",
-  "problem.judges": "更多评测题目",
-  "problem.fitting": "这段文本可以读作：",
   "problem.exampleInstead": "{0}这里显示的是该题的样例，撤销即可返回。",
   "problem.withEntrance": "{0}本页的行列从 1 起计，这道题的输入从 0 起计。",
   "problem.unproven": "无法证明代价最小。",

@@ -4,7 +4,7 @@ import "../../messages/en/asking.js";
 import { h, rebuilder, set } from "../../view/dom.js";
 import { isLongText, runJob } from "../jobs/run.js";
 import { tell, warn } from "../message.js";
-import { judgesAmong } from "../problem-picker.js";
+import { offersAmong } from "../problem-picker.js";
 import { attempt, byId, say } from "../ui.js";
 import { causeOf, isMisdecoded, isRingedByZeros } from "./answers.js";
 import { openAsking } from "./dialog.js";
@@ -116,11 +116,11 @@ export function setUpAsking(playground) {
   /** Under other rules than its judge's, a sample gets a wrong answer. Returns whether there was any to offer. */
   async function offerProblems() {
     const { text, read } = workspace.typed.content;
-    const fitting = judgesAmong((text && !read.problem && (await lookInto("problemsFitting", text))) || []);
-    const offers = fitting.map(({ name }) => ({
-      label: say("asking.readAs", name),
-      run: () => workspace.readAs({ problem: name }),
-    }));
+    const offers = offersAmong(
+      (text && !read.problem && (await lookInto("problemsFitting", text))) || [],
+      ({ name }) => say("asking.readAs", name),
+      ({ id }) => workspace.readAs({ problem: id }),
+    );
     if (offers.length) warn(say("asking.looksLike"), ...offers);
     return offers.length > 0;
   }
@@ -146,6 +146,8 @@ export function setUpAsking(playground) {
       if (lacksEnds) ask();
       else tell(say("asking.remembered"), { label: say("asking.change"), run: ask });
     } else if (question?.isUrgent) ask();
-    return (await offerProblems()) || Boolean(legend || question?.isUrgent);
+    // The dialog has the offers, if it is open.
+    if (document.getElementById("asking-dialog")) return true;
+    return (await offerProblems()) || Boolean(legend);
   };
 }

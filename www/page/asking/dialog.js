@@ -2,12 +2,12 @@
 
 import { toFault } from "../../core/fault.js";
 import { readText } from "../../core/text.js";
-import { statementOf, titleOf } from "../../problems/words.js";
+import { titleOf } from "../../problems/words.js";
 import { h, rebuilder, set, setText } from "../../view/dom.js";
 import { isLongText } from "../jobs/run.js";
 import { Runner } from "../jobs/runner.js";
 import { warn } from "../message.js";
-import { judgesAmong } from "../problem-picker.js";
+import { offersAmong } from "../problem-picker.js";
 import { attempt, say } from "../ui.js";
 import { Answers } from "./answers.js";
 import { encodingField, placeFields, symbolFields } from "./fields.js";
@@ -73,19 +73,12 @@ export function openAsking({ text, read, file }, view, accept) {
   async function build(text) {
     submit.disabled = true;
     answers = await new Answers(text, runner).begin(read);
-    const fitting = judgesAmong(await runner.run("problemsFitting", text));
+    const fitting = offersAmong(await runner.run("problemsFitting", text), titleOf, ({ id }) =>
+      finish({ problem: id }),
+    );
     symbols.replaceChildren(...symbolFields(answers, update));
-    const buttons = fitting.map((problem) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: "primary",
-          title: statementOf(problem),
-          onclick: () => finish({ problem: problem.id }),
-        },
-        titleOf(problem),
-      ),
+    const buttons = fitting.map(({ label, run }) =>
+      h("button", { type: "button", class: "primary", onclick: run }, label),
     );
     const line = h("div", { class: "line" }, ...buttons);
     offers.replaceChildren(...(buttons.length ? [h("h2", {}, say("asking.problems")), line] : []));

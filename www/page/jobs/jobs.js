@@ -43,6 +43,16 @@ export class Jobs {
     return problems_fitting(text);
   }
 
+  /** @param {{ text: string, id: string }} subject */
+  fitsProblem({ text, id }) {
+    try {
+      Cases.read_with(text, { problem: id }).free();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** @param {object} options */
   generate(options) {
     return Cases.generate(options).pack();

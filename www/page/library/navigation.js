@@ -3,8 +3,10 @@
 import { toFault } from "../../core/fault.js";
 import { decodeLink, isLink } from "../../library/link.js";
 import { placeOf, resume } from "../../library/places.js";
+import { problemInAddress } from "../../problems/catalogue.js";
 import { firstExample } from "../examples.js";
 import { tell, warn } from "../message.js";
+import { showExample } from "../problem-picker.js";
 import { say } from "../ui.js";
 import { isWelcoming, showScreen } from "../welcome.js";
 
@@ -67,7 +69,10 @@ export async function startNavigation({ workspace, library }) {
     } catch (error) {
       problem = refuse(error);
     }
-    showScreen(isNewcomer && !work && workspace.typed === workspace.shown ? "welcome" : "working");
+    const named = problemInAddress();
+    if (named) history.replaceState(null, "", location.pathname + location.search);
+    if (named && !named.reference) showExample(workspace, named);
+    showScreen(isNewcomer && !work && !named && workspace.typed === workspace.shown ? "welcome" : "working");
     if (problem) warn(problem);
   }
 

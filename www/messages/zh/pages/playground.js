@@ -43,7 +43,6 @@ export default {
   Rules: "规则",
   Example: "样例",
   "Own rules": "自定义规则",
-  Problem: "题目",
   "Change the rules": "更改规则",
   "The order in which neighbours are tried": "尝试相邻结点的顺序",
   Order: "顺序",
