@@ -69,7 +69,6 @@ pub struct Phrase {
     args: Vec<Argument>,
     /// The English with its slots still empty, since a figure may reword an argument.
     template: &'static str,
-    english: String,
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -77,12 +76,7 @@ const ARGUMENT: &str = "export type PhraseArgument = number | string | Phrase | 
 
 impl From<&messages::Phrase> for Phrase {
     fn from(phrase: &messages::Phrase) -> Self {
-        Self {
-            key: phrase.template.key,
-            args: phrase.arguments.clone(),
-            template: phrase.template.english,
-            english: phrase.english(),
-        }
+        Self { key: phrase.template.key, args: phrase.arguments.clone(), template: phrase.template.english }
     }
 }
 

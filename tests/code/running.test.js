@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { check } from "../../www/code/check.js";
 import { perform } from "../../www/code/runners/perform.js";
 import { problemsOf } from "../../www/code/source.js";
+import { sayInEnglish } from "../../www/messages/index.js";
 import { Cases, MazeEditor, problems, WatchReview } from "../../www/pkg/mazelab.js";
 import { programOf, runners } from "../support/runners.js";
 
@@ -178,6 +179,6 @@ test("each starter is named for what it is, and each exercise shows its mistake"
       const { ending, expanded, route = new Uint32Array() } = await perform(runner, task, assert.fail);
       const [editor, how] = [new MazeEditor(Cases.read(task.maze)), ending === "finished" ? "returned" : ending];
       const { likeness, like, findings } = new WatchReview(editor, expanded, route, how, search).report();
-      assert.match([likeness, like, ...findings.map((it) => it.phrase.english)].join(" "), expected, language);
+      assert.match([likeness, like, ...findings.map((it) => sayInEnglish(it.phrase))].join(" "), expected, language);
     }
 });
