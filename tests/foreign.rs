@@ -379,6 +379,12 @@ fn frames_and_other_small_differences() {
         ("+--+--+\n:S    :\n+--+  +\n:G    :\n+--+--+", "XXXXX/XS..X/XXX.X/XG..X/XXXXX"),
         ("+---+---+\n| S b a |\n+ A     +\n|     G |\n+---+---+", "XXXXX/XSbaX/XA..X/X..GX/XXXXX"),
         ("X,\" \",X\n\" \",\" \",X\nX,X,X", "X.X/..X/XXX"),
+        ("((0,1),(0,0))", "SX/.G"),
+        ("'((0 1 0)\n (0 0 0))", "SX./..G"),
+        ("[[# # #] [S . G]]", "XXX/S.G"),
+        ("maze:\n  - [0,1,0]\n  - [0,0,0]", "SX./..G"),
+        ("#   #####\n#   #S G#\n#   #####", "XXXXX/XS.GX/XXXXX"),
+        ("{\"m\": [[0.0,0.0,1.0],[0.0,0.0,0.0]], \"start\": [1.0, 2.0], \"goal\": [\"0\", \"1\"]}", ".GX/..S"),
         ("m = [0 1 0; 0 0 0]", "SX./..G"),
         ("int m[2][3] = {0,1,0,\n  0,0,0};", "SX./..G"),
         ("     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0", "SX./..G"),
@@ -396,7 +402,7 @@ fn frames_and_other_small_differences() {
 #[test]
 fn a_program_with_no_maze_gives_none() {
     let code = "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nfor (;;) {\n\tif (a) {\n\t\ti++;\n\t\t}\n\t\t\n\t}\n}\n\
-        fill = (212, 97, 85)\nfill = (237, 240, 252)\nfrom a import b\nfrom c import d";
+        m[x + 1][y].f();\nEPSILON = 0.2\nALPHA = 0.1\nfill = (212, 97, 85)\nfill = (237, 240, 252)\nfrom a import b\nfrom c import d";
     check(&[(code, "no_maze at 0:0"), (&format!("{code}\nm = [\"S.\", \".G\"]"), "S./.G")]);
 }
 

@@ -61,6 +61,12 @@ impl Iterator for Tokens<'_> {
             [0x80..=0xff, ..] => (Kind::Word, text.iter().take_while(|byte| !byte.is_ascii()).count()),
             [b'"' | b'\'', ..] => string_length(text).map_or((Kind::Mark, 1), |length| (Kind::Text, length)),
             [b'#', b',' | b']' | b'}', ..] => (Kind::Mark, 1),
+            // As Go prints a list.
+            [b'#', b' ', _, b' ' | b']', ..]
+                if matches!(self.bytes[..start], [.., b'['] | [.., b' ' | b'[', b'#' | b'.' | b'A'..=b'Z', b' ']) =>
+            {
+                (Kind::Mark, 1)
+            }
             [b'#', ..] | [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => (Kind::Comment, line()),
             [b'/', b'*', ..] => (Kind::Comment, memchr::memmem::find(text, b"*/").map_or(text.len(), |at| at + 2)),
             [b'\\', b'"' | b'\'', ..] => (Kind::Mark, 2),

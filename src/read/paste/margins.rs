@@ -75,7 +75,7 @@ fn strip_marks(source: &Source, lines: &mut [Line]) -> bool {
                     && !is_row
                     && run.iter().all(|line| line.indent() == run[0].indent())
                     && size_line(outside[0]).is_none()
-                    && rests.clone().any(|rest| rest.starts_with(b" ###"));
+                    && rests.clone().take(2).any(|rest| rest.trim_ascii_start().starts_with(b"###"));
                 let is_in_block = mark == b"*" && outside[0].starts_with(b"/*");
                 is_spaced && (is_in_block || ((run.len() > 1 || !is_row) && (is_drawn || rests.any(is_content))))
             }

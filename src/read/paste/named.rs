@@ -129,7 +129,8 @@ impl Parser {
         let (mut tokens, mut previous) = (tokens.filter(|token| token.kind != Kind::Comment).peekable(), b' ');
         while let Some(token) = tokens.next() {
             let text = source.get(&token.span);
-            match (token.kind, token.first) {
+            let kind = if token.kind == Kind::Text && number(text).is_some() { Kind::Number } else { token.kind };
+            match (kind, token.first) {
                 (Kind::Word | Kind::Text, _) => match meaning(source, &token.span) {
                     Some((Some(end), axis)) => {
                         if std::mem::take(&mut self.is_assigned) {
@@ -157,7 +158,9 @@ impl Parser {
                     let is_computed =
                         tokens.peek().is_some_and(|next| b"+-*/".contains(&next.first) && text.last() != Some(&b'.'));
                     let is_argument = previous == b',' && !self.is_assigned && self.first_of_pair.is_none();
-                    match number(text.strip_suffix(b".").unwrap_or(text)).filter(|_| !is_computed && !is_argument) {
+                    match number(text.strip_suffix(b".").or(text.strip_suffix(b".0")).unwrap_or(text))
+                        .filter(|_| !is_computed && !is_argument)
+                    {
                         Some(value) => self.take_number(value),
                         None => self.forget(),
                     }

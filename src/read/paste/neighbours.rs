@@ -84,7 +84,11 @@ impl Cutter<'_> {
             (_, Look::Row) if (is_labelled || !only(source.get(&last), b".")) && are_words(before.clone(), &last) => {
                 Some(last)
             }
-            (_, Look::Digits) if is_labelled && are_words(before.clone(), &last) => Some(last),
+            (_, Look::Digits)
+                if is_labelled && only(source.get(&last), b"01SGE") && are_words(before.clone(), &last) =>
+            {
+                Some(last)
+            }
             _ => None,
         }
     }

@@ -136,7 +136,7 @@ impl<'a> Page<'a> {
         let is_list = matches!(self.lines[block.lines.start].look, Look::Parsed(_));
         is_list
             && (side == 2 || [block.rows.len(), side] == [6, 3])
-            && text.contains(&b'-')
+            && text.windows(2).any(|two| two == b"-1")
             && numbers(text).all(|step| step < 3)
     }
 

@@ -6,7 +6,7 @@ use crate::messages::{Template, reading};
 use crate::read::lex::{Kind, Source, Span, Token, Tokens, has_any};
 use crate::read::paste::lines::Line;
 use crate::read::paste::look::{
-    Census, Kinds, LONG_NUMBER, Look, SAMPLE_ROWS, ground_of, has_word, is_among, size_line, tally,
+    self, Census, Kinds, LONG_NUMBER, Look, SAMPLE_ROWS, ground_of, has_word, is_among, size_line, tally,
 };
 use crate::read::paste::sheet::{Block, Sheet};
 use crate::read::repair::Repair;
@@ -143,7 +143,8 @@ impl Parser<'_> {
             }
             (kind, first) => {
                 let frame = &mut self.frame;
-                let is_apart = at > frame.after_cell && (frame.bracket != b'(' || frame.rowless.is_none());
+                let is_apart =
+                    at > frame.after_cell && (frame.bracket != b'(' || frame.rowless.is_none() || kind == Kind::Number);
                 if frame.is_flat && is_apart {
                     self.sheet.push_cell(self.source, token.span.clone());
                     frame.after_cell = token.span.end;
@@ -253,9 +254,12 @@ impl Parser<'_> {
             let row = |cells| Row { span: span.clone(), cells, is_string: false, line: self.line, lead: 0, dots };
             return self.add_block(&lines.map(row).collect::<Vec<_>>(), span, None);
         }
-        let is_index = frame.bracket != b'{'
-            && self.source.bytes[..span.start].last().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b']');
-        if cells.len() > usize::from(is_index) {
+        let is_glued = |test: fn(&u8) -> bool| self.source.bytes[..span.start].last().is_some_and(test);
+        let is_index = frame.bracket == b'['
+            && (is_glued(u8::is_ascii_alphanumeric)
+                || (is_glued(|&byte| byte == b']') && !self.kinds.census(self.sheet.get(&cells)).is_matrix()));
+        let is_argument = frame.bracket != b'{' && is_glued(|&byte| byte.is_ascii_alphanumeric() || byte == b']');
+        if !is_index && cells.len() > usize::from(is_argument) {
             self.add_row(span, cells, false, dots);
         }
     }
@@ -299,10 +303,13 @@ impl Parser<'_> {
             .iter()
             .any(|row| cells(row).iter().filter(|cell| LONG_NUMBER.contains(cell)).count() * 2 > row.cells.len());
         let is_known = (!has_long_numbers || self.source.symbols.has_legend)
-            && census.of(&[crate::read::paste::look::Kind::Other]) * 3 < census.cells()
+            && census.of(&[look::Kind::Other]) * 3 < census.cells()
             && !rows.iter().all(|row| row.is_string && has_word(cells(row)));
         let is_even = || rows.len() > 1 && rows.iter().all(|row| row.cells.len().abs_diff(rows[0].cells.len()) < 2);
-        let is_pairs = rows.iter().all(|row| row.cells.len() == 2 && self.source.bytes[row.span.start] == b'(');
+        // Places, unless they are all zeros and ones and no call's arguments.
+        let is_call = self.source.bytes[..span.start].last().is_some_and(u8::is_ascii_alphanumeric);
+        let is_pairs = (is_call || census.has(look::Kind::Digit))
+            && rows.iter().all(|row| row.cells.len() == 2 && self.source.bytes[row.span.start] == b'(');
         if is_pairs || !(is_known || (is_even() && ground_of(&tally(rows.iter().map(cells))).is_some())) {
             return;
         }
