@@ -141,7 +141,7 @@ function baseOf(replay, maze, { seeds, rounds }, truth, table, cells) {
  * @param {number} cell
  * @returns {Pick<Fault, "kind" | "step"> | undefined}
  */
-function passingOf(replay, maze, { rounds, pointers, frontiers }, truth, index, cell) {
+function passingOf(replay, maze, { rounds, pointers, frontiers, lines }, truth, index, cell) {
   const { steps } = replay;
   const [begins, own] = [rounds[index].step, steps[rounds[index].step].call];
   // A recursion that has seen the goal unwinds at once, and leaves the other neighbours untried.
@@ -173,7 +173,10 @@ function passingOf(replay, maze, { rounds, pointers, frontiers }, truth, index, 
   const isNoted = (/** @type {number} */ step) =>
     steps[step].edits.some(({ added }) => added.length) || replay.prints.some((print) => print.step === step);
   if (truth.goals.includes(cell) && later.slice(1, last + 1).some(isNoted)) return;
-  return { kind: "passed", step: later[last] };
+  // A `continue` only carries out what the line before it decided.
+  const onlyLeaves =
+    last > 0 && /^\W*(continue|pass|return( False| false)?)\W*$/.test(lines[steps[later[last]].line - 1]);
+  return { kind: "passed", step: later[last - Number(onlyLeaves)] };
 }
 
 /**

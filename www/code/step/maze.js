@@ -7,9 +7,9 @@ import { findFault } from "./fault.js";
 
 /** @type {(editor: MazeEditor) => import("./readings.js").Maze} */
 export function mazeOf(editor) {
-  const { rows, cols, levels = 1 } = editor.summary();
+  const { rows, cols, levels, entersWalls } = editor.summary();
   const walls = editor.walls();
-  return { rows, cols, levels, starts: [...editor.starts()], isOpen: (cell) => !walls[cell] };
+  return { rows, cols, levels, entersWalls, starts: [...editor.starts()], isOpen: (cell) => !walls[cell] };
 }
 
 /**

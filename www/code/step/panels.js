@@ -17,10 +17,9 @@ const RESULT = "\x1e";
 /**
  * The line that ran, and the plain values of the names in it.
  * @param {Picture} picture
- * @param {string[]} lines
  * @param {Writer} write
  */
-export function lineOf({ replay }, lines, write) {
+export function lineOf({ replay, shapes: { lines } }, write) {
   const { line, edits } = replay.steps[replay.step];
   const text = lines[line - 1]?.trim() ?? "";
   const stack = replay.stack();

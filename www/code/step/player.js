@@ -16,7 +16,6 @@ import { Transport } from "./transport.js";
  * @typedef {object} Show
  * @property {import("./picture.js").Picture} picture
  * @property {() => import("../../board/scene.js").Scene | undefined} scene The bare maze.
- * @property {string[]} lines The source's.
  * @property {import("./text.js").Writer} write
  * @property {Remark | undefined} remark
  */
@@ -122,11 +121,11 @@ export class Player {
 
   #draw() {
     if (!this.#show) return;
-    const { picture, lines, write } = this.#show;
+    const { picture, write } = this.#show;
     const { replay, shapes, maze, origin } = picture;
     const remark = this.#show.remark?.step === replay.step ? this.#show.remark : undefined;
     this.#transport.show(replay.step, replay.steps.length, shapes.rounds);
-    this.#line.replaceChildren(...lineOf(picture, lines, write));
+    this.#line.replaceChildren(...lineOf(picture, write));
     this.#remark.classList.toggle("here", Boolean(remark));
     this.#frontiers.replaceChildren(...frontiersOf(picture, write));
     this.#calls.replaceChildren(...callsOf(picture, write));

@@ -34,6 +34,9 @@ const BETWEEN =
 const [BEGUN, CONTINUED] = [/[\w)\]] *[-+*/%.] *$/, /^ *([-+*/%] *[\w(]|[([.])/];
 const SAMPLE = 300;
 
+/** @param {number[]} numbers */
+const mean = (numbers) => numbers.reduce((sum, it) => sum + it, 0) / (numbers.length || 1);
+
 /**
  * Runs of whole-number variables that the source uses together, and variables that hold a cell alone.
  * @param {Replay} replay
@@ -150,19 +153,19 @@ const where = ({ maze }, reading, sighting) => {
  */
 export function takerOf(survey, candidates, frontier) {
   const taken = takenFrom(frontier.entries).slice(0, SAMPLE);
-  const found = bestOf(survey, candidates, 0.6, ({ moments }, reading) => {
+  const found = bestOf(survey, candidates, 0.5, ({ moments }, reading) => {
     if (reading.stride && !frontier.reading.stride) return 0;
-    const hits = taken.filter((entry) => {
+    const hits = taken.map((entry) => {
       const at = countUpTo(moments, entry.step - 1);
       const wanted = where(survey, frontier.reading, entry);
       // `q[0]` may be read before it is removed.
-      return [moments[at], moments[at - 1]].some(
-        (moment, isBefore) => where(survey, reading, moment) === wanted && (!isBefore || entry.step - moment.step < 8),
-      );
+      const near = [moments[at], moments[at - 1]?.step > entry.step - 8 ? moments[at - 1] : undefined];
+      const gap = Math.abs(Number(near.find((moment) => where(survey, reading, moment) === wanted)?.step) - entry.step);
+      return gap >= 0 ? 1 - (0.35 * gap) / (gap + 2) : 0;
     });
     // A neighbour moves far more often than entries are taken.
     const moves = countUpTo(moments, taken[taken.length - 1].step);
-    return hits.length / taken.length - 0.3 * Math.max(0, 1 - (2 * taken.length) / (moves || 1));
+    return mean(hits) - 0.3 * Math.max(0, 1 - (2 * taken.length) / (moves || 1));
   });
   return found && { ...found, role: "cell", drives: true };
 }
@@ -207,15 +210,16 @@ export function readerOf(replay, survey, candidates, frontier) {
 
 /**
  * The parameters of a function that calls itself, or the indices of a loop over the board.
- * @type {(survey: Survey, candidates: Candidate[], isPath: boolean) => Pointer | undefined}
+ * @type {(survey: Survey, candidates: Candidate[], isPath: boolean, origin?: number) => Pointer | undefined}
  */
-export function wandererAmong(survey, candidates, isPath) {
+export function wandererAmong(survey, candidates, isPath, origin) {
   const isParameter = (/** @type {Candidate} */ { timeline }) =>
     timeline.filter(({ step, call }) => step === call.frame.born).length * 2 >= timeline.length;
   const own = candidates.filter((it) =>
     isPath ? isParameter(it) : it.isIndex && (isParameter(it) || movesOf(it).length > 1),
   );
   const found = bestOf(survey, own, 0.5, (candidate, reading) => {
+    if (reading.origin !== (origin ?? reading.origin)) return 0;
     const { places, outside, agreement, score } = survey.weigh(reading, movesOf(candidate));
     if ((reading.stride && (outside || agreement < places / 4)) || (!isPath && outside) || outside === places) return 0;
     return (
@@ -243,7 +247,7 @@ function adjacency({ maze }, { moments }, reading) {
     const from = [caller, caller?.caller].find((it) => it && places.has(it));
     return from ? likeAMove(places.get(from), place) : [];
   });
-  return moves.reduce((sum, it) => sum + it, 0) / (moves.length || 1);
+  return mean(moves);
 }
 
 /**
@@ -274,6 +278,9 @@ export function indexed(pointer) {
   return { ...pointer, byCall };
 }
 
+/** @param {Reading} reading */
+const orderOf = ({ row, col, level = -1 }) => `${row < col} ${level < row}`;
+
 /**
  * The variables that keep a move away from the cell being handled.
  * @type {(replay: Replay, survey: Survey, candidates: Candidate[], cells: Pointer[]) => Pointer | undefined}
@@ -295,12 +302,12 @@ export function neighbourAmong(replay, survey, candidates, cells) {
     // What moves before any cell is handled is a loop round the search.
     if (!places[0] || cells.every((it) => it.reading.origin !== reading.origin)) return 0;
     if (reading.stride && !cells.some((it) => it.reading.stride)) return 0;
-    const likeness = moves.reduce((sum, it, at) => sum + likeAMove(places[at], placeOf(maze, reading, it.numbers)), 0);
+    const likeness = mean(moves.map((it, at) => likeAMove(places[at], placeOf(maze, reading, it.numbers))));
     const { agreement, open } = survey.weigh(reading, moves);
     // A direction is also a move away from (0, 0), but nothing is ever marked by it.
     if (!candidate.isIndex && agreement < 0.25 * Math.max(open, 1)) return 0;
-    const isAlike = cells.some(({ reading: { row, col } }) => row < col === reading.row < reading.col);
-    return likeness / moves.length + (0.1 * agreement) / (open || 1) + 0.1 * Number(isAlike);
+    const isAlike = cells.some((cell) => orderOf(cell.reading) === orderOf(reading));
+    return likeness + (0.1 * agreement) / (open || 1) + 0.1 * Number(isAlike);
   });
   return found && { ...found, role: "neighbour" };
 }

@@ -9,6 +9,7 @@ import { addTo, countUpTo } from "./replay.js";
  * @property {number} cols
  * @property {number} levels
  * @property {(cell: number) => boolean} isOpen
+ * @property {boolean} entersWalls Whether the rules let a walker break them.
  * @property {number[]} starts
  */
 
@@ -121,9 +122,11 @@ export class Survey {
     const all = [...places.values()];
     const outside = all.filter(({ cell }) => cell < 0).length;
     const open = all.filter(({ cell }) => cell >= 0 && this.maze.isOpen(cell)).length;
+    const walls = all.length - open - outside;
     const agreement = all.reduce((sum, { nearness }) => sum + nearness, 0);
     const first = placeOf(this.maze, reading, sightings[0]?.numbers ?? [])?.cell ?? -1;
-    const fit = open - (all.length - open - outside) / 2 - 2 * outside + 2 * Number(this.maze.starts.includes(first));
+    const fit =
+      open - (this.maze.entersWalls ? -walls : walls / 2) - 2 * outside + 2 * Number(this.maze.starts.includes(first));
     return { reading, score: reading.prior + fit + 3 * agreement, agreement, places: all.length, open, outside };
   }
 
@@ -137,7 +140,7 @@ export class Survey {
     // Any small number is a cell under some stride, so a packed one has to fit without fault.
     const fitting = weighed.filter(({ reading, places, open, outside }) =>
       reading.stride && reading.prior < 2
-        ? open === places && 2 * places >= Math.min(this.extent, SAMPLE / 4)
+        ? !outside && (open === places || this.maze.entersWalls) && 2 * places >= Math.min(this.extent, SAMPLE / 4)
         : 2 * outside <= places + 3 && outside < places,
     );
     return fitting.sort((a, b) => b.score - a.score)[0];

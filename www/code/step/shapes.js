@@ -19,6 +19,7 @@ import { ownersAmong, variablesOf } from "./variables.js";
  * @property {Pointer[]} pointers
  * @property {{ step: number, cell: number }[]} rounds Each time that the main loop, or the recursion, takes up a cell.
  * @property {Set<number>} seeds The cells that the search begins from.
+ * @property {string[]} lines The source's.
  */
 
 /**
@@ -64,7 +65,10 @@ export function recognise(replay, maze, source) {
         !pointers.some((other) => other.scope === scope && other.names.some((name) => it.names.includes(name))),
     );
   const neighbours = scopes.flatMap((scope) => neighbourAmong(replay, survey, unused(scope, cells), cells) ?? []);
-  const scans = scopes.flatMap((scope) => wandererAmong(survey, unused(scope, [...cells, ...neighbours]), false) ?? []);
+  const origin = [...cells, ...tables][0]?.reading.origin;
+  const scans = scopes.flatMap(
+    (scope) => wandererAmong(survey, unused(scope, [...cells, ...neighbours]), false, origin) ?? [],
+  );
 
   const taken = frontiers.flatMap(({ reading, entries }) => takenFrom(entries).map((it) => ({ ...it, reading })));
   const handled = (cells.length ? cells : scans).flatMap((pointer) =>
@@ -88,7 +92,7 @@ export function recognise(replay, maze, source) {
   // That a table is never written may be the very mistake.
   const blank = tables.filter(({ writes, variable }) => !writes.length && variable.things[0].kind === "list");
   const pointers = [...cells, ...neighbours, ...scans].map(indexed);
-  return { tables: marking.length ? marking : blank, frontiers, pointers, rounds, seeds };
+  return { tables: marking.length ? marking : blank, frontiers, pointers, rounds, seeds, lines: source.split("\n") };
 }
 
 /** @type {(variable: import("./variables.js").Variable) => boolean} */
@@ -143,8 +147,12 @@ function findSearches(replay, survey, collections, candidates) {
   for (const frontier of frontiers) add(takerOf(survey, candidates, frontier));
   // A set that lasts the whole search is its marks.
   const lasting = rest.filter(
-    ({ takes, variable, entries }) => !takenFrom(entries).length && (takes !== "any" || variable.things.length > 1),
+    ({ takes, variable, entries, reading }) =>
+      !takenFrom(entries).length &&
+      !(reading.stride && entries[0].numbers.length > 2) &&
+      (takes !== "any" || variable.things.length > 1),
   );
+  const hasStarts = survey.maze.starts.length > 0;
   const most = Math.max(...lasting.map(({ entries }) => entries.length));
   // A level comes before the next level, and a list of starts is short.
   const rank = (/** @type {Frontier} */ { entries }) =>
@@ -161,7 +169,7 @@ function findSearches(replay, survey, collections, candidates) {
         candidates.filter((it) => !cells.some(({ timeline }) => timeline === it.timeline)),
         frontier,
       );
-    const isSearch = reader && isSearched(survey.maze, frontier, frontiers.length > 0 || cells.length > 0);
+    const isSearch = reader && isSearched(survey.maze, frontier, frontiers.length + cells.length > 0 || !hasStarts);
     if (!isNextLevel && !isSearch) continue;
     frontiers.push({ ...frontier, keepsTaken: true });
     survey.remember(frontier.reading, sightingsOf(frontier.entries));

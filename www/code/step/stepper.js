@@ -123,8 +123,7 @@ export class Stepper {
    */
   #showAnswer(input, expected, { ending, output, answer = output }) {
     const { id } = this.#input.subject;
-    const isRight =
-      ending === "finished" ? check_output(id, input, answer) : undefined;
+    const isRight = ending === "finished" ? check_output(id, input, answer) : undefined;
     /** @type {(key: string, text: string) => HTMLElement} */
     const labelled = (key, text) => {
       const shown = shortened(text.replace(/\s*\n/g, " ↵ "), LONGEST_ANSWER);
@@ -167,7 +166,7 @@ export class Stepper {
     this.#notice.normalize();
     const scene = () =>
       session.solver && session.summary ? sceneOf(bare(session.summary, session.solver.best)) : undefined;
-    const show = { picture, scene, write, lines: code.split("\n"), remark: crash ?? fault };
+    const show = { picture, scene, write, remark: crash ?? fault };
     // Reading the input is seldom what is in doubt.
     this.#player.open(show, crash?.step ?? picture.shapes.rounds[0]?.step ?? 0);
   }
