@@ -177,8 +177,10 @@ impl MazeEditor {
         self.0.maze().tiles.iter().map(|&tile| (tile == WALL).into()).collect()
     }
 
+    /// Also one that is on a wall, since a program may begin there all the same.
     pub fn starts(&self) -> Vec<u32> {
-        Pieces::of(self.0.maze()).starts
+        let maze = self.0.maze();
+        maze.start.map_or_else(|| Pieces::of(maze).starts, |start| vec![start])
     }
 }
 

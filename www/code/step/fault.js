@@ -124,7 +124,8 @@ function baseOf(replay, maze, { seeds, rounds }, truth, table, cells) {
     // A move that breaks the rules is still counted as one.
     const own = isUnit ? [[latest(rounds, step)?.cell ?? -1, 1]] : [];
     return [...(ways.get(cell) ?? []), ...own].some(([from, cost]) => {
-      const before = seeds.has(from) ? [base, valueBy(from, step - 1)] : [valueBy(from, step - 1)];
+      const known = latest(cells.get(from) ?? [], step - 1);
+      const before = [seeds.has(from) && base, from !== cell && known && !known.isBlank && known.value];
       return typeof value === "number" && before.some((it) => typeof it === "number" && isClose(it + cost, value));
     });
   });

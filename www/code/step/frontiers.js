@@ -107,7 +107,7 @@ export function asFrontier(replay, survey, variable) {
   const entries = found?.entries.filter(({ numbers }) => numbers.length) ?? [];
   if (!found || !entries.length || 2 * entries.length < found.entries.length) return;
   const count = Math.min(...entries.slice(0, 100).map(({ numbers }) => numbers.length));
-  const reading = survey.best(survey.readings(count), sightingsOf(entries))?.reading;
+  const reading = survey.best(survey.readings(count), sightingsOf(entries), true)?.reading;
   if (!reading) return;
   const taken = takenFrom(entries).slice(0, 300);
   // Dijkstra and A* take entries in an order in which the priority never falls.
@@ -141,7 +141,7 @@ export function isSearched(maze, { entries, reading }, mustGrow = false) {
     const cell = placeOf(maze, reading, numbers)?.cell ?? -1;
     return maze.starts.length ? maze.starts.includes(cell) : cell >= 0 && typeof value !== "string" && !reading.stride;
   };
-  return !mustGrow && entries.every(isStart);
+  return !mustGrow && entries.length <= (maze.starts.length || Infinity) && entries.every(isStart);
 }
 
 /**

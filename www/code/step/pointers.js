@@ -74,7 +74,10 @@ export function candidatesIn(replay, variables, source, size, hasPacked) {
       const group = [...new Set(run.split(","))].flatMap((name) => whole.find((it) => it.name === name) ?? []);
       return group.length === size ? { group, isIndex } : [];
     });
-    const alone = own.filter((it) => hasPacked || !whole.includes(it));
+    // A list that goes on changing is a container, and no cell.
+    const isSteady = (/** @type {import("./replay.js").Thing} */ { kind, born, edits }) =>
+      kind !== "list" || edits.every(({ step, removed, added }) => step === born || removed.length === added.length);
+    const alone = own.filter((it) => (hasPacked || !whole.includes(it)) && it.things.every(isSteady));
     return [...together, ...alone.map((variable) => ({ group: [variable], isIndex: false }))];
   });
   return groups.flatMap(({ group, isIndex }) => {
@@ -303,9 +306,10 @@ export function neighbourAmong(replay, survey, candidates, cells) {
     if (!places[0] || cells.every((it) => it.reading.origin !== reading.origin)) return 0;
     if (reading.stride && !cells.some((it) => it.reading.stride)) return 0;
     const likeness = mean(moves.map((it, at) => likeAMove(places[at], placeOf(maze, reading, it.numbers))));
-    const { agreement, open } = survey.weigh(reading, moves);
-    // A direction is also a move away from (0, 0), but nothing is ever marked by it.
-    if (!candidate.isIndex && agreement < 0.25 * Math.max(open, 1)) return 0;
+    const { agreement, open, places: count } = survey.weigh(reading, moves);
+    // On a small board a direction, or a constant, is often a move away by chance.
+    const isDirection = likeness < 0.93 && moves.some(({ numbers }) => numbers.some((it) => it < 0));
+    if (!candidate.isIndex && (isDirection || count < 2 || agreement < 0.25 * Math.max(open, 1))) return 0;
     const isAlike = cells.some((cell) => orderOf(cell.reading) === orderOf(reading));
     return likeness + (0.1 * agreement) / (open || 1) + 0.1 * Number(isAlike);
   });

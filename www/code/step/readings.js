@@ -57,6 +57,8 @@ export class Survey {
   /** @type {Map<number, { step: number }[]>} When each cell was seen. */
   #seen = new Map();
   #strides;
+  /** Whether the source has the arithmetic to pack a row and a column into one number. */
+  packs;
 
   /**
    * @param {Maze} maze
@@ -67,6 +69,7 @@ export class Survey {
     const factors = [...source.matchAll(/\*\s*(\d+)|<<\s*(\d+)/g)].map(([, factor, bits]) =>
       Number(factor ?? 2 ** +bits),
     );
+    this.packs = /\*\s*[\w.()[\]]+\s*\+|\+\s*\w+\s*\*|<<|%|divmod/.test(source);
     this.#strides = new Set([maze.cols + 1, ...factors.filter((factor) => factor > Math.max(maze.cols, 9))]);
   }
 
@@ -94,6 +97,7 @@ export class Survey {
           all.push({ row: second, col: first, level, origin, prior: -origin / 4 - at / 100 });
         }
       }
+      if (count > 1 && !this.packs) continue;
       const packed = { row: at, col: at, origin: 0, prior: count > 1 ? -1.5 : 0 };
       all.push({ ...packed, stride: cols, prior: packed.prior + 1 }, { ...packed, stride: rows, isByColumn: true });
       all.push(
@@ -107,8 +111,9 @@ export class Survey {
   /**
    * @param {Reading} reading
    * @param {Sighting[]} sightings
+   * @param {boolean} mayStray Some programs queue every neighbour, and look at the walls and the edges later.
    */
-  weigh(reading, sightings) {
+  weigh(reading, sightings, mayStray = false) {
     /** @type {Map<string, { cell: number, nearness: number }>} */
     const places = new Map();
     for (const { step, numbers } of sightings.slice(-SAMPLE)) {
@@ -126,17 +131,21 @@ export class Survey {
     const agreement = all.reduce((sum, { nearness }) => sum + nearness, 0);
     const first = placeOf(this.maze, reading, sightings[0]?.numbers ?? [])?.cell ?? -1;
     const fit =
-      open - (this.maze.entersWalls ? -walls : walls / 2) - 2 * outside + 2 * Number(this.maze.starts.includes(first));
+      open -
+      (this.maze.entersWalls ? -walls : walls / 2) -
+      (mayStray ? 0.5 : 2) * outside +
+      2 * Number(this.maze.starts.includes(first));
     return { reading, score: reading.prior + fit + 3 * agreement, agreement, places: all.length, open, outside };
   }
 
   /**
    * @param {Reading[]} readings
    * @param {Sighting[]} sightings
+   * @param {boolean} [mayStray]
    * @returns {ReturnType<Survey["weigh"]> | undefined} Undefined if they are not cells.
    */
-  best(readings, sightings) {
-    const weighed = readings.map((reading) => this.weigh(reading, sightings));
+  best(readings, sightings, mayStray) {
+    const weighed = readings.map((reading) => this.weigh(reading, sightings, mayStray));
     // Any small number is a cell under some stride, so a packed one has to fit without fault.
     const fitting = weighed.filter(({ reading, places, open, outside }) =>
       reading.stride && reading.prior < 2

@@ -145,13 +145,7 @@ function findSearches(replay, survey, collections, candidates) {
     : emptied;
   for (const frontier of frontiers) survey.remember(frontier.reading, sightingsOf(frontier.entries));
   for (const frontier of frontiers) add(takerOf(survey, candidates, frontier));
-  // A set that lasts the whole search is its marks.
-  const lasting = rest.filter(
-    ({ takes, variable, entries, reading }) =>
-      !takenFrom(entries).length &&
-      !(reading.stride && entries[0].numbers.length > 2) &&
-      (takes !== "any" || variable.things.length > 1),
-  );
+  const lasting = rest.filter((it) => mayBeRunAlong(replay, survey, it));
   const hasStarts = survey.maze.starts.length > 0;
   const most = Math.max(...lasting.map(({ entries }) => entries.length));
   // A level comes before the next level, and a list of starts is short.
@@ -176,6 +170,17 @@ function findSearches(replay, survey, collections, candidates) {
     if (reader) add(reader);
   }
   return { frontiers, cells };
+}
+
+/** @type {(replay: Replay, survey: Survey, collection: Frontier) => boolean} As a frontier that nothing is removed from. */
+function mayBeRunAlong({ steps }, { maze, packs }, { takes, variable, entries, reading }) {
+  if (takenFrom(entries).length || (reading.stride && (entries[0].numbers.length > 1 || !packs))) return false;
+  if (variable.things.length > 1) return true;
+  // A set that lasts the whole search is its marks. A list that one line fills with the maze's rows is the maze.
+  const lines = new Set(entries.map(({ step }) => `${steps[step].line} ${steps[step].call.callerLine}`));
+  const isMaze =
+    lines.size === 1 && entries.length === maze.rows && entries[0].numbers.length >= Math.min(maze.cols, 8);
+  return takes !== "any" && !(isMaze && maze.rows > 1);
 }
 
 /** @type {(maze: import("./readings.js").Maze, next: Frontier, level: Frontier) => boolean} Whether one is filled to become the other. */
