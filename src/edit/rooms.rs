@@ -1,5 +1,5 @@
 //! Thin walls. A maze of rooms has a room in every second row and column, an edge between each two rooms, and a post
-//! wherever edges meet. Only edges and posts may be walls, so the walls can be shown as lines.
+//! wherever edges meet. Its walls are edges and posts, so the walls can be shown as lines.
 
 use crate::error::Error;
 use crate::maze::tile::{FLOOR, GOAL, START, WALL};
@@ -25,12 +25,25 @@ impl Rooms {
         [Self { row: 0, col: 0 }, Self { row: 1, col: 1 }, Self { row: 0, col: 1 }, Self { row: 1, col: 0 }];
 
     pub fn of(maze: &Maze) -> Option<Self> {
-        Self::candidates(maze).find(|rooms| rooms.walled(maze).next().is_none())
+        let all_open = Self::candidates(maze).find(|rooms| rooms.walled(maze).next().is_none());
+        all_open.or_else(|| Self::nearest(maze).filter(|rooms| rooms.are_mostly_open(maze)))
     }
 
-    /// A wall that stands where a room would be, however the rooms are laid to have fewest such.
+    /// A wall that stands where a room would be.
     pub fn obstacle(maze: &Maze) -> Option<u32> {
-        Self::candidates(maze).min_by_key(|rooms| rooms.walled(maze).count())?.walled(maze).next()
+        Self::nearest(maze)?.walled(maze).next()
+    }
+
+    fn nearest(maze: &Maze) -> Option<Self> {
+        Self::candidates(maze).min_by_key(|rooms| rooms.walled(maze).count())
+    }
+
+    /// A generator fills a room here and there, to shut a way round a door. Such a room is shown solid.
+    fn are_mostly_open(self, maze: &Maze) -> bool {
+        let posts = Self { row: 1 - self.row, col: 1 - self.col };
+        let (rooms, walled) = (self.cells(maze).count(), self.walled(maze).count());
+        let has_every_post = posts.cells(maze).all(|cell| maze.tile(cell) == WALL);
+        walled * if has_every_post { 4 } else { 10 } < rooms
     }
 
     fn candidates(maze: &Maze) -> impl Iterator<Item = Self> {
@@ -38,8 +51,12 @@ impl Rooms {
     }
 
     fn walled(self, maze: &Maze) -> impl Iterator<Item = u32> {
+        self.cells(maze).filter(|&cell| maze.tile(cell) == WALL)
+    }
+
+    fn cells(self, maze: &Maze) -> impl Iterator<Item = u32> {
         let in_row = move |row| (self.col..maze.cols).step_by(2).map(move |col| row * maze.cols + col);
-        (self.row..maze.rows).step_by(2).flat_map(in_row).filter(|&cell| maze.tile(cell) == WALL)
+        (self.row..maze.rows).step_by(2).flat_map(in_row)
     }
 
     pub fn place(self, row: u32, col: u32) -> Place {
@@ -48,6 +65,19 @@ impl Rooms {
             (false, false) => Place::Post,
             _ => Place::Edge,
         }
+    }
+
+    /// The row (on axis 0) or the column after the last room's.
+    pub(super) fn end(self, maze: &Maze, axis: usize) -> u32 {
+        let lines = [maze.rows, maze.cols][axis];
+        lines - (lines + 1 + [self.row, self.col][axis]) % 2
+    }
+
+    /// Whether a cell is a post, or lies in the outer wall.
+    pub(super) fn is_frame(self, maze: &Maze, cell: u32) -> bool {
+        let (row, col) = (cell / maze.cols, cell % maze.cols);
+        let is_inside = (self.row..self.end(maze, 0)).contains(&row) && (self.col..self.end(maze, 1)).contains(&col);
+        !is_inside || self.place(row, col) == Place::Post
     }
 
     pub(super) fn place_of(self, maze: &Maze, cell: u32) -> Place {

@@ -1,7 +1,7 @@
 //! A rectangle of cells that is moved, turned or pasted. It floats: what it passes over comes back when it moves on.
 
 use super::Document;
-use super::rooms::{Place, Rooms};
+use super::rooms::Rooms;
 use crate::error::{Error, ErrorCode};
 use crate::maze::Maze;
 use crate::maze::tile::{FLOOR, GOAL, START, WALL};
@@ -66,11 +66,6 @@ impl Floating {
     }
 }
 
-fn is_outer_wall(maze: &Maze, rooms: Rooms, cell: u32) -> bool {
-    let is_outer = |line: u32, count: u32, room: u32| (line == 0 || line + 1 == count) && line % 2 != room;
-    is_outer(cell / maze.cols, maze.rows, rooms.row) || is_outer(cell % maze.cols, maze.cols, rooms.col)
-}
-
 impl Maze {
     pub(crate) fn cropped(&self, area: Area) -> Result<Self, Error> {
         let source = |row, col| Some([area.top.checked_add(row)?, area.left.checked_add(col)?]);
@@ -84,11 +79,9 @@ impl Maze {
         let Some(rooms) = rooms else {
             return self.remapped(size[0].max(self.rows), size[1].max(self.cols), |row, col| Some([row, col]));
         };
-        (0..2).try_fold(self.clone(), |maze, axis| {
-            let (lines, first_room) = ([maze.rows, maze.cols][axis], [rooms.row, rooms.col][axis]);
-            let inside = lines - (lines + 1 + first_room) % 2;
-            maze.spliced(axis, [inside, 0, size[axis].saturating_sub(inside).next_multiple_of(2)], Some(rooms))
-        })
+        let count =
+            |axis: usize| (size[axis].max(rooms.end(self, axis)).saturating_add(1) - [rooms.row, rooms.col][axis]) / 2;
+        self.with_rooms([0, 1].map(count), rooms)
     }
 
     /// Its rooms, with no outer wall.
@@ -101,10 +94,8 @@ impl Maze {
     /// Thin walls keep their posts and their outer wall.
     fn cleared(&self, area: Area, rooms: Option<Rooms>) -> Self {
         let mut maze = Self { repairs: Default::default(), ..self.clone() };
-        let is_frame =
-            |cell, rooms: Rooms| rooms.place_of(self, cell) == Place::Post || is_outer_wall(self, rooms, cell);
         for cell in area.cells(self) {
-            if self.tile(cell) != WALL || !rooms.is_some_and(|rooms| is_frame(cell, rooms)) {
+            if self.tile(cell) != WALL || !rooms.is_some_and(|rooms| rooms.is_frame(self, cell)) {
                 maze.tiles_mut()[cell as usize] = FLOOR;
             }
             if let Some(heights) = &mut maze.heights {

@@ -2,7 +2,7 @@ use super::shapes::Shape;
 use super::{Area, Document, Rooms};
 use crate::maze::tile::{DOOR, FLOOR, GOAL, KEY, START, WALL};
 use crate::testing::{maze, maze_texts, seeded};
-use crate::{Maze, Moves, Problem, Puzzle, ReadOptions, Rules, read_mazes};
+use crate::{GenerateOptions, Layout, Maze, Moves, Problem, Puzzle, ReadOptions, Rules, generate, read_mazes};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -44,7 +44,7 @@ fn a_piece_moves_onto_ground_but_not_onto_another() {
 fn whole_maze_edits() {
     assert_eq!(rows(&maze("SaX\n.AG").resized(3, 4).unwrap()), "SaX./.AG./....");
     assert_eq!(rows(&maze("S.X\n..G").resized(2, 2).unwrap()), "S./.G");
-    assert_eq!(rows(&maze("SaX\n.AG").without_walls()), "Sa./.AG");
+    assert_eq!(rows(&maze("SaX\n.AG").without_walls(None)), "Sa./.AG");
     assert_eq!(rows(&maze("SaX\n.AG").converted(Puzzle::Rescue)), "r.#/.xa");
     assert_eq!(rows(&maze("rx#\nr.a").converted(Puzzle::Treasure)), "S.X/..G");
     assert!(Maze::blank(Puzzle::Rescue, 4097, 4096).is_err() && maze("SG").resized(0, 1).is_err());
@@ -58,8 +58,14 @@ fn thin(text: &str) -> Document {
 fn rooms_are_found_with_or_without_an_outer_wall_and_otherwise_a_wall_is_blamed() {
     assert_eq!(thin("S../XX./G..").rooms(), Some(Rooms { row: 0, col: 0 }));
     assert_eq!(thin("XXXXX/XS.GX/XXXXX").rooms(), Some(Rooms { row: 1, col: 1 }));
-    let blocks = thin("S..../.XX../.XX../.X.X./....G");
+    let blocks = thin("S..../.XX../.XX../.X.../....G");
     assert_eq!((blocks.rooms(), Rooms::obstacle(blocks.maze())), (None, Some(12)));
+    for (seed, layout) in
+        (0..40).zip([Layout::Backtracker, Layout::Prim, Layout::Division, Layout::Rooms].into_iter().cycle())
+    {
+        let options = GenerateOptions { rows: 15, cols: 15, loops: 0.1, doors: 2, layout, seed, ..Default::default() };
+        assert_eq!(Rooms::of(&generate(&options).unwrap()), Some(Rooms { row: 0, col: 0 }), "{seed}");
+    }
     assert_eq!(rows(&Maze::blank_rooms(Puzzle::Grid, 2, 2).unwrap()), "#####/#@..#/#.#.#/#..$#/#####");
 }
 
@@ -83,6 +89,8 @@ fn rows_and_columns_stretch_the_walls_that_cross_them_and_lose_no_end() {
     assert_eq!(spliced(0, [1, 0, 2], walled.rooms()), "XXXXX/X...X/X.X.X/XS.aX/XXX.X/XG..X/XXXXX");
     assert_eq!(spliced(0, [4, 0, 2], walled.rooms()), "XXXXX/XS.aX/XXX.X/XG..X/X.X.X/X...X/XXXXX");
     assert_eq!(spliced(0, [1, 2, 0], walled.rooms()), "XXXXX/XG.SX/XXXXX");
+    assert_eq!(rows(&walled.maze().with_rooms([1, 3], walled.rooms().unwrap()).unwrap()), "XXXXXXX/XS.a.GX/XXXXXXX");
+    assert_eq!(rows(&walled.maze().without_walls(walled.rooms())), "XXXXX/XS.aX/X.X.X/XG..X/XXXXX");
     assert!(walled.maze().spliced(1, [0, 5, 0], None).is_err());
 }
 

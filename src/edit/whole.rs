@@ -134,8 +134,22 @@ impl Maze {
         self.refitted()
     }
 
-    pub(crate) fn without_walls(&self) -> Self {
-        let tiles: Vec<Tile> = self.tiles.iter().map(|&tile| if tile == WALL { FLOOR } else { tile }).collect();
+    /// So many rooms down and across. They come and go at the far end, inside any outer wall.
+    pub(crate) fn with_rooms(&self, counts: [u32; 2], rooms: Rooms) -> Result<Self, Error> {
+        // A side that grows goes first, so that an end has somewhere to move to.
+        let order = if counts[0].saturating_mul(2) > self.rows { [0, 1] } else { [1, 0] };
+        order.into_iter().try_fold(self.clone(), |maze, axis| {
+            let (end, wanted) = (rooms.end(&maze, axis), [rooms.row, rooms.col][axis] + counts[axis].min(1 << 24) * 2);
+            let wanted = wanted.saturating_sub(1);
+            maze.spliced(axis, [end.min(wanted), end.saturating_sub(wanted), wanted.saturating_sub(end)], Some(rooms))
+        })
+    }
+
+    /// Thin walls keep their posts and their outer wall.
+    pub(crate) fn without_walls(&self, rooms: Option<Rooms>) -> Self {
+        let goes = |cell, tile| tile == WALL && !rooms.is_some_and(|rooms| rooms.is_frame(self, cell));
+        let tiles: Vec<Tile> =
+            (0..).zip(self.tiles.iter()).map(|(cell, &tile)| if goes(cell, tile) { FLOOR } else { tile }).collect();
         Self { tiles: tiles.into(), repairs: Default::default(), ..self.clone() }
     }
 

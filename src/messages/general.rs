@@ -12,8 +12,11 @@ super::catalogue! {
     NOT_ACROSS_FLOORS = "That would reach past the edge of a floor.";
     BAD_SYMBOL = "\"{0}\" cannot be a symbol here. Use one character for each tile, or a whole number for each. A comma, a quote and a backslash cannot be used.";
     SYMBOL_TWICE = "Two tiles have the symbol \"{0}\", so they could not be told apart.";
-    NO_LINE_ART = "Line art needs a maze that can have thin walls, and symbols of one character.";
-    BAD_CAPTION = "The line with \"mazelab:\" has \"{0}\", where numbers and commas should follow the name.";
+    NO_LINE_ART = "Line art needs a maze that can have thin walls, and symbols of one character other than a space, +, - or |.";
+    NUMBERS_ARE_HEIGHTS = "Here numbers are heights. Give the other tiles numbers below 0, or use characters.";
+    CAPTION_ALONE = "the maze that this line describes is not beside it.";
+    CAPTIONED_ROW = "this row has {0} {0|cell|cells}, and the first row has {1}.";
+    NOT_IN_CAPTION = "\"{0}\" is not in the legend of the \"mazelab:\" line. Add it there, or remove that line.";
     BECAME_RESCUE = "Rescue has only guards: doors and costly ground became guards, and keys became floor.";
     BECAME_TREASURE = "Treasure has one start, five letters and no costly ground: the rest became floor.";
     LEFT_TREASURE = "This is more than Treasure allows, so the maze now has rules of its own.";

@@ -6,9 +6,9 @@ use super::saved::held_by;
 use super::values::{text_from, to_js};
 use crate::error::Error;
 use crate::generate::{self, generate, generate_recording};
-use crate::maze::{Maze, Pieces, Question};
+use crate::maze::{Maze, Pieces, Puzzle, Question};
 use crate::messages::AREAS;
-use crate::read::require_ends;
+use crate::read::{Notation, require_ends};
 use crate::rules::Features;
 use crate::solve::verdict;
 use js_sys::Function;
@@ -23,6 +23,18 @@ impl Cases {
         read_options(options)?.mazes(&text_from(text)?).map(Self)
     }
 
+    /// A maze with no keys, from a picture or in symbols that are no judge's, becomes a plain `grid` one.
+    pub fn unlabel(&mut self) {
+        let is_plain = |maze: &Maze| {
+            let pieces = Pieces::of(maze);
+            let is_judges = maze.notation == Some(Notation::Treasure.name()) || maze.problem.is_some();
+            maze.puzzle == Puzzle::Treasure && !is_judges && pieces.key_count() == 0 && pieces.doors == 0
+        };
+        if self.0.iter().all(is_plain) {
+            self.0 = std::mem::take(&mut self.0).into_iter().map(Maze::into_grid).collect();
+        }
+    }
+
     pub fn blank_rooms(puzzle: &str, down: u32, across: u32) -> Result<Cases, Error> {
         Ok(Self(vec![Maze::blank_rooms(puzzle.parse()?, down, across)?]))
     }
@@ -34,12 +46,16 @@ impl Cases {
 
 #[wasm_bindgen]
 impl MazeEditor {
+    /// It counts the rows of one floor, and rooms where the walls are thin.
     pub fn resize(&mut self, rows: u32, cols: u32) -> Result<(), Error> {
-        self.0.maze().resized(rows, cols).map(|maze| self.0.replace_current(maze))
+        let maze = self.0.maze();
+        let resized =
+            self.0.rooms().map_or_else(|| maze.resized(rows, cols), |rooms| maze.with_rooms([rows, cols], rooms));
+        resized.map(|maze| self.0.replace_current(maze))
     }
 
     pub fn clear_walls(&mut self) {
-        self.0.replace_current(self.0.maze().without_walls());
+        self.0.replace_current(self.0.maze().without_walls(self.0.rooms()));
     }
 
     /// `options` holds `rules`, as for reading. Those that it leaves out stay.

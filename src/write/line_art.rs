@@ -6,16 +6,18 @@ use crate::error::{Error, ErrorCode};
 use crate::maze::tile::WALL;
 use crate::maze::{Maze, Numbers};
 use crate::messages::general;
-use crate::read::caption::Caption;
+use crate::read::caption::{Caption, Shape};
 
-/// Line art always has an outer wall. Where the maze has none, `caption` is told which part is the maze.
+/// Line art always has an outer wall. The maze may have none, so `caption` is told which part is the maze.
 pub(super) fn draw(maze: &Maze, symbols: &Symbols, caption: &mut Caption) -> Result<String, Error> {
-    let is_narrow = symbols.0.iter().all(|(tile, symbol)| *tile == WALL || symbol.chars().count() == 1);
+    let is_narrow = symbols.0.iter().all(|(tile, symbol)| {
+        *tile == WALL || symbols.is_floor(*tile) || (symbol.chars().count() == 1 && !"+-| ".contains(symbol))
+    });
     let rooms = Rooms::of(maze).filter(|_| is_narrow && maze.rules.numbers == Numbers::Costs);
     let rooms = rooms.ok_or_else(|| Error::new(ErrorCode::BadOption, general::NO_LINE_ART))?;
     let (top, left) = (1 - rooms.row, 1 - rooms.col);
     let (rows, cols) = ((top + maze.rows) | 1, (left + maze.cols) | 1);
-    caption.inside = ((rows, cols) != (maze.rows, maze.cols)).then_some([top, left, maze.rows, maze.cols]);
+    caption.shape = Shape::Art([top, left, maze.rows, maze.cols].map(|number| number as usize));
     caption.legend.retain(|(_, meaning)| meaning != "wall" && meaning != "floor");
     let cell = |row: u32, col: u32| {
         let is_inside = (top..top + maze.rows).contains(&row) && (left..left + maze.cols).contains(&col);
@@ -24,7 +26,8 @@ pub(super) fn draw(maze: &Maze, symbols: &Symbols, caption: &mut Caption) -> Res
         match (tile == WALL, row % 2, col % 2) {
             (true, 0, 0) => "+".into(),
             (true, 0, _) => "---".into(),
-            (true, ..) => "|".into(),
+            (true, _, 0) => "|".into(),
+            (true, ..) => "|||".into(),
             (false, _, 0) => symbol.into(),
             (false, ..) => format!(" {symbol} "),
         }

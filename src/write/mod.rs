@@ -9,11 +9,12 @@ mod tests;
 
 pub use symbols::Symbols;
 
-use crate::error::Error;
-use crate::maze::tile::{GOAL, START};
+use crate::error::{Error, ErrorCode};
+use crate::maze::tile::{GOAL, LetterSet, START, Tile};
 use crate::maze::{Maze, Numbers};
+use crate::messages::general;
 use crate::names::named_enum;
-use crate::read::caption::Caption;
+use crate::read::caption::{Caption, Shape};
 use crate::read::{ReadOptions, read_mazes};
 
 named_enum! {
@@ -42,18 +43,27 @@ pub struct Written {
 }
 
 /// # Errors
-/// For line art of a maze that is not made of rooms.
+/// For line art of a maze that is not made of rooms, and for numbers that would be taken for heights.
 pub fn write(maze: &Maze, format: Format, symbols: &Symbols) -> Result<Written, Error> {
     let maze = maze.freed();
-    let mut caption = Caption { rules: maze.rules, legend: symbols.legend(), ..Caption::default() };
+    let shape = if format == Format::Csv { Shape::Csv } else { Shape::List };
+    let mut caption = Caption { shape, rules: maze.rules, legend: symbols.legend(), ..Caption::default() };
+    let has_heights = maze.rules.numbers == Numbers::Heights;
+    let is_hidden = |&(tile, ref symbol): &(Tile, String)| !symbols.is_floor(tile) && !symbol.starts_with('-');
+    if has_heights && symbols.is_numbers() && symbols.0.iter().any(is_hidden) {
+        return Err(Error::new(ErrorCode::BadOption, general::NUMBERS_ARE_HEIGHTS));
+    }
+    caption.legend.retain(|(symbol, _)| !has_heights || (symbols.is_numbers() && symbol.starts_with('-')));
     // An end that has no symbol of its own is given by its place.
     let place = |end| match maze.places_of(end)[..] {
-        [cell] if maze.setting(end).is_some() || !symbols.shows(end) => Some([cell / maze.cols, cell % maze.cols]),
+        [cell] if maze.setting(end).is_some() || (!symbols.shows(end) && (symbols.is_numbers() || !has_heights)) => {
+            Some([cell / maze.cols, cell % maze.cols])
+        }
         _ => None,
     };
     (caption.start, caption.goal) = (place(START), place(GOAL));
     let cell = |cell| match maze.rules.numbers {
-        Numbers::Heights if !symbols.is_numbers() => maze.cell_text(cell, 0),
+        Numbers::Heights if !symbols.is_numbers() => maze.cell_text(cell, LetterSet::MAX),
         Numbers::Heights if symbols.is_floor(maze.tile(cell)) => maze.height(cell).to_string(),
         _ => symbols.of(maze.tile(cell)).into(),
     };

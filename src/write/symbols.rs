@@ -4,6 +4,7 @@ use crate::error::{Error, ErrorCode};
 use crate::maze::tile::{COSTLIEST, FLOOR, FREE, GOAL, GUARD, PORTAL, START, Tile, WALL};
 use crate::maze::{Maze, Numbers, Puzzle};
 use crate::messages::{general, say};
+use crate::read::caption::symbol_of;
 use crate::read::meaning_of;
 
 /// The tiles that `maze` has, as a board shows them or under its ends: walls first, then ground, then pieces.
@@ -27,9 +28,7 @@ impl Symbols {
         let symbol = |tile| match tile {
             START if has_plain_ends => 'S',
             GOAL if has_plain_ends => 'G',
-            PORTAL.. if is_taken(own(tile), PORTAL) => {
-                char::from_u32('Ⓐ' as u32 + u32::from(tile - PORTAL)).unwrap_or('?')
-            }
+            PORTAL.. if is_taken(own(tile), PORTAL) => symbol_of(tile),
             _ => own(tile),
         };
         Self(tiles.iter().map(|&tile| (tile, symbol(tile).into())).collect())
@@ -45,6 +44,7 @@ impl Symbols {
             WALL if has_costs || has_heights => -1,
             FLOOR => has_costs.into(),
             START | GOAL if has_heights => has_costs.into(),
+            GUARD.. if has_heights => -others.next().unwrap_or_default(),
             WALL | GUARD..=COSTLIEST => tile.into(),
             FREE => 0,
             _ => others.next().unwrap_or_default(),

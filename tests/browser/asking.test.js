@@ -77,7 +77,7 @@ test("a short row in a program has its place, and is padded where it stands", as
   const page = await playground(program("0, 1"));
   assert.match(await textOf(page, "#text-error"), /^Line 4, column 7/);
   await button(page, "Pad with floor").click();
-  await rowsBecome(page, "SX./.X./XXG");
+  await rowsBecome(page, "@#./.#./##$");
   assert.equal(await page.locator("#text").inputValue(), program("0, 1, 0"));
 });
 
@@ -86,17 +86,17 @@ test("a 0/1 matrix shows both readings, and a legacy file offers its encoding", 
   assert.equal(await dialogOf(page).locator("canvas").count(), 2);
   assert.ok(await page.getByLabel("1 is floor").isChecked());
   await accept(page);
-  await rowsBecome(page, "S.X/X.G");
+  await rowsBecome(page, "@.#/#.$");
 
   await paste(page, "0S000\n01110\n00010\n0E110\n00000");
   await page.getByLabel("1 is floor").check();
   await accept(page);
-  await rowsBecome(page, "XSXXX/X...X/XXX.X/XG..X/XXXXX");
+  await rowsBecome(page, "#@###/#...#/###.#/#$..#/#####");
 
   const buffer = Buffer.from("53a1f5a1f60aa1f5a1f5470a", "hex");
   await page.locator("#file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer });
   await dialogOf(page).getByRole("combobox").first().selectOption("gb18030");
   await accept(page);
-  await rowsBecome(page, "S.X/..G");
+  await rowsBecome(page, "@.#/..$");
   await page.waitForFunction(() => document.querySelector("#text").value === "S□■\n□□G\n");
 });

@@ -83,7 +83,7 @@ test("a dropped picture becomes a maze, and a file that is too large is refused"
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, kind);
   await drop("picture");
-  await mazeBecomes(page, "3 5\nXSXXX\nX...X\nXXXGX\n");
+  await mazeBecomes(page, "grid 3 5\n#@###\n#...#\n###$#\n");
   await drop("huge");
   await page.getByText("huge: The text is too large").waitFor();
 });

@@ -32,7 +32,7 @@ const choose = (page, file) => page.locator("#file").setInputFiles(file);
 test("a picture with both ends opens with no question, and can be checked", async () => {
   const page = await playground("r.a");
   await choose(page, ROOMS);
-  await rowsBecome(page, "XSXXXXX/X.X...X/X.X.X.X/X.X.X.X/X.X.X.X/X...X.X/XXXXXGX");
+  await rowsBecome(page, "#@#####/#.#...#/#.#.#.#/#.#.#.#/#.#.#.#/#...#.#/#####$#");
   await button(page, "Check against the picture").click();
   await page.getByText("Here is the route").waitFor();
 });
@@ -58,12 +58,12 @@ test("a round maze asks for its ends, and cancelling changes nothing", async () 
   await page.waitForFunction(() => session.maze.text().length > 1000);
   await ready(page);
   // Down to the inner ring's gap and back up to the middle is further than the whole height.
-  const [[solution], side] = [await get(page, "solutions"), Number.parseInt(await get(page, "maze"), 10)];
+  const [[solution], side] = [await get(page, "solutions"), await page.evaluate(() => session.summary.rows)];
   assert.ok(solution.cost > side, `${solution.cost} moves in ${side} rows`);
   // Beyond the outer ring the cells are wall, and the picture is white paper.
   await goToStep(page, 0);
   await paste(page, "r.a");
-  await page.keyboard.press("ControlOrMeta+Z");
+  await page.goBack();
   await page.waitForFunction(() => session.maze.text().length > 1000);
   const { canvas: board, inCanvas } = await cellPoint(lab(page), 8, 8);
   await page.waitForFunction(
@@ -87,7 +87,7 @@ test("our own exports open as the maze that they show", async () => {
     await page.getByLabel("The picture shows").selectOption("solution");
     for (const { path } of [await downloaded(page, "PNG"), await downloaded(page, "SVG")]) {
       await choose(page, { name: "other.txt", mimeType: "text/plain", buffer: Buffer.from("S.G") });
-      await rowsBecome(page, "S.G");
+      await rowsBecome(page, "@.$");
       await choose(page, path);
       await page.waitForFunction(() => session.maze.text().length > 10);
       assert.equal(await page.evaluate(() => session.maze.text()), `${maze.replaceAll("/", "\n")}\n`);

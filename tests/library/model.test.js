@@ -40,6 +40,12 @@ class Model {
     if (item) item.isUnderError = false;
   }
 
+  /** Undo has taken back the typing, even where the board's own text is all that is left. */
+  undoneText(tab, id, text) {
+    const item = this.#latest.get(`${tab.number} ${id} text`);
+    if (item?.text !== text) this.work.delete(item);
+  }
+
   /** Another maze has taken its place on the board. */
   left(tab, id) {
     const item = this.#latest.get(`${tab.number} ${id} board`);
@@ -219,6 +225,7 @@ async function run(seed, log) {
       const fits = (old) => !(isTyped && old.isUnderError) || shapeOf(old.board) === shapeOf(board);
       model.saw(tab, "board", item, (old) => name in small && fits(old));
     }
+    if (name === "undoAll") model.undoneText(tab, typed.record.id, workspace.text);
     if (!shown.content.isDraft) model.mended(tab, shown.record.id);
     for (const { record, content } of [shown, typed].filter(isOwn)) {
       // The board's own text takes the place of a mended one that cannot hold the drawing.

@@ -54,7 +54,7 @@ test("a mended text that cannot take in the drawing keeps its comment", async ()
   tab.type("[[0, 0, 0], [1, 0, 0, 0]] # mine");
   tab.draw(1);
   tab.type("[[0, 0, 0], [1, 0, 0]] # mine");
-  assert.deepEqual([tab.rows, workspace.setAside], ["SX./X.G", undefined]);
+  assert.deepEqual([tab.rows, workspace.setAside], ["@#./#.$", undefined]);
   assert.equal((await shows(profile))[1].text, "[[0, 0, 0], [1, 0, 0]] # mine");
 });
 

@@ -94,7 +94,7 @@ test("loss 6: comments and text after 0 0 outlast a change of case, a stroke and
 test("text that cannot follow a stroke stays as an earlier version", async () => {
   const { profile, tab, workspace } = await start("[[0, 0, 0], [1, 0, 0]] # mine");
   tab.draw(1);
-  assert.equal(workspace.text, "2 3\nSX.\nX.G\n0 0\n");
+  assert.equal(workspace.text, "grid 2 3\n@#.\n#.$\n");
   const [{ contents }] = await profile.documents();
   assert.equal(contents[1].text, "[[0, 0, 0], [1, 0, 0]] # mine");
 });

@@ -86,10 +86,15 @@ export function answerInWords(solution, summary, algorithm = "") {
   if (missingEnds.length === 2) return phrase("answer.noEnds");
   if (lacksGoal(summary)) return phrase("answer.noGoal");
   if (cost === null) return phrase(`answer.${summary.puzzle}.none`);
+  if (isOverLimit(solution, summary))
+    return phrase(solution.optimal ? "answer.overLimit" : "answer.ownOverLimit", costInWords(solution, summary));
   const moves = route.length - 1;
   const key = `answer.${summary.puzzle}.${algorithm ? "own" : "best"}`;
   return phrase(key, algorithm, cost, moves, cost - moves, costInWords(solution, summary));
 }
+
+/** @type {(solution: Solution, summary: Summary) => boolean} Whether its route costs too much to count. */
+export const isOverLimit = ({ cost }, { limit }) => cost !== null && limit !== null && Math.round(cost) >= limit;
 
 /** @param {Summary | null} summary Whether a route is asked for, and no goal is drawn or set. */
 export const lacksGoal = (summary) =>

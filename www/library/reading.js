@@ -9,13 +9,26 @@ import { cancelled } from "./errors.js";
 /** @typedef {{ cases: Cases, read: ReadOptions }} Read */
 /** @typedef {(Read & { error: null }) | { cases: null, read: ReadOptions, error: import("../core/fault.js").Fault }} Outcome */
 
+/** @type {(text: string, problem: string) => boolean} A user's own problem is its file's text, and is in no catalogue. */
+function fits(text, problem) {
+  if (!problem.includes("\n")) return problems_fitting(text).includes(problem);
+  try {
+    Cases.read_with(text, { problem }).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {Request} request If the text is in the format of `likelyProblem`, it is taken for input to that.
  * @returns {Read}
  */
 export function readNow({ text, read: given, likelyProblem }) {
-  const read = likelyProblem && problems_fitting(text).includes(likelyProblem) ? { problem: likelyProblem } : given;
-  return { cases: Cases.read_with(text, read), read };
+  const read = likelyProblem && fits(text, likelyProblem) ? { problem: likelyProblem } : given;
+  const cases = Cases.read_with(text, read);
+  cases.unlabel();
+  return { cases, read };
 }
 
 export class Reading {

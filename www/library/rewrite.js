@@ -1,8 +1,8 @@
 // Carrying a change on the board into the user's text, so that comments and layout outlive a stroke.
 
 import { areSameMazes, casesOf } from "../core/mazes.js";
-import { read_mazes } from "../pkg/mazelab.js";
 import { areSameShape, drawn } from "./content.js";
+import { readNow } from "./reading.js";
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {import("./types.js").Maze} Maze */
@@ -47,7 +47,10 @@ export function withMazes(content, mazes) {
   if (content.text !== null && content.text.length <= LONGEST_REWRITTEN && content.mazes.length === mazes.length) {
     const text = replaceRows(content.text, content.mazes, mazes);
     try {
-      if (text && areSameMazes(read_mazes(text, content.read), mazes)) return { ...content, mazes, text };
+      const { cases } = readNow({ text: text ?? "", read: content.read });
+      const isSame = areSameMazes(cases.mazes(), mazes);
+      cases.free();
+      if (isSame) return { ...content, mazes, text };
     } catch {}
   }
   return drawn(mazes);

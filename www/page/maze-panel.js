@@ -9,14 +9,20 @@ import { attempt, byId, onClick, say, setUpDialog } from "./ui.js";
 /** The kinds of new maze that can also be begun blank. */
 const PUZZLES = ["grid", "treasure", "rescue"];
 
+/** @param {import("../pkg/mazelab.js").Summary} summary That of one floor, in rooms where the walls are thin. */
+const sizeOf = ({ rows, cols, levels, rooms }) =>
+  [rows / levels, cols].map((cells, axis) => (rooms ? Math.ceil((cells - rooms[axis]) / 2) : cells));
+
 /** @param {import("./playground.js").Playground} playground */
 export function setUpMazePanel(playground) {
   const { session } = playground;
   onClick("clear-walls", () => session.edit((maze) => maze.clear_walls()));
-  playground.session.on("change", () => {
-    const { rows, cols } = playground.summary;
-    byId("size", HTMLElement).textContent = say("page.size", rows, cols);
-  });
+  const showSize = () => {
+    const { summary } = session;
+    if (summary)
+      setText(byId("size", HTMLElement), say(summary.rooms ? "page.rooms" : "page.size", ...sizeOf(summary)));
+  };
+  for (const type of /** @type {const} */ (["change", "settings"])) session.on(type, showSize);
   const showName = () => setText(byId("maze-name", HTMLElement), playground.workspace.name);
   for (const source of [playground.workspace, playground.library]) source.addEventListener("change", showName);
   setUpResize(playground);
@@ -45,8 +51,7 @@ function setUpForm({ view }, dialog, submit) {
 /** @param {import("./playground.js").Playground} playground */
 function setUpResize(playground) {
   const dialog = setUpDialog("resize-dialog", () => {
-    const { rows, cols, levels } = playground.summary;
-    [field("rows").valueAsNumber, field("cols").valueAsNumber] = [rows / levels, cols];
+    [field("rows").valueAsNumber, field("cols").valueAsNumber] = sizeOf(playground.summary);
   });
   const field = setUpForm(playground, dialog, () =>
     playground.session.edit((maze) => maze.resize(field("rows").valueAsNumber, field("cols").valueAsNumber)),
@@ -67,6 +72,7 @@ function setUpNew(playground) {
         "",
         settings,
       );
+      playground.draw.editor.choose({ kind: "wall", tool: "brush" });
       return chooseMode(playground, "edit");
     }
     // With thin walls the user counts rooms, and a line lies between each two.

@@ -2,6 +2,8 @@
 //
 // A mode decides what the pointer and the keys do to cells. The view finds the cells, and shows what the mode asks.
 
+import { cellOf, nearestEdge, nearestRoom } from "../rooms.js";
+
 /** @typedef {import("../../messages/index.js").Phrase} Phrase */
 /** @typedef {{ key: string, shift: boolean, ctrl: boolean }} Key `key` is in lower case, and `ctrl` includes Cmd. */
 
@@ -76,12 +78,19 @@ export class ViewMode {
   }
 
   /**
-   * The cell that the pointer means.
+   * The cell that the pointer means among thin walls: a gap that it is close to, or else the room that it is in.
    * @param {number} cell The one that it is on.
-   * @param {import("../rooms.js").Point} _point
+   * @param {import("../rooms.js").Point} point
    */
-  aim(cell, _point) {
-    return cell;
+  aim(cell, point) {
+    const { summary, maze } = this.session;
+    if (!summary?.rooms) return cell;
+    const rooms = { ...summary, rooms: summary.rooms };
+    const { edge, distance } = nearestEdge(point, rooms);
+    const gap = distance <= 0.5 ? cellOf(edge, rooms) : undefined;
+    return gap !== undefined && maze?.piece(gap).kind !== "wall"
+      ? gap
+      : (cellOf(nearestRoom(point, rooms), rooms) ?? cell);
   }
 
   /**

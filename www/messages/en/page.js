@@ -8,6 +8,7 @@ define("en", {
   "page.copyRefused": "The browser would not let the page copy. Select the text and copy it by hand.",
   "page.skipToOutput": "Skip to the answer",
   "page.size": "{0} × {1}",
+  "page.rooms": "{0} × {1} rooms",
   "page.generated": "{0} #{1}",
   "layout.backtracker": "Winding",
   "layout.prim": "Branching",

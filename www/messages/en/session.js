@@ -51,6 +51,8 @@ define("en", {
   "answer.rescue.none": "The angel cannot be rescued",
   "answer.rescue.own": rescued,
   "answer.rescue.best": rescued,
+  "answer.overLimit": "No route is within the limit. The best is {0}",
+  "answer.ownOverLimit": "The route that was found is over the limit: {0}",
   "answer.grid.none": "There is no route",
   "answer.grid.own": "{0} finds a route: {4}",
   "answer.grid.best": "There is a route: {4}",

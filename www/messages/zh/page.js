@@ -5,6 +5,7 @@ export default {
   "page.copyRefused": "浏览器不允许本页复制。请选中文本后手动复制。",
   "page.skipToOutput": "跳到答案",
   "page.size": "{0} × {1}",
+  "page.rooms": "{0} × {1} 个房间",
   "page.generated": "{0} #{1}",
   "page.tooManyAlgorithms": "最多同时显示四个，请先取消一个。",
   "page.tooFewAlgorithms": "至少要保留一个算法，请先勾选另一个。",

@@ -38,6 +38,8 @@ export default {
   "answer.rescue.none": "无法救出天使",
   "answer.rescue.own": "在时刻 {1} 救出天使，共走 {2} 步，经过 {3} 个守卫",
   "answer.rescue.best": "在时刻 {1} 救出天使，共走 {2} 步，经过 {3} 个守卫",
+  "answer.overLimit": "没有满足限制的路径。最优的是 {0}",
+  "answer.ownOverLimit": "找到的路径超出了限制：{0}",
   "answer.grid.none": "不存在路径",
   "answer.grid.own": "{0} 找到路径：{4}",
   "answer.grid.best": "存在路径：{4}",

@@ -44,6 +44,18 @@ export const STYLES = /* css */ `
 .actions :is(.tip, .lines), .actions .tip[hidden] + .selected { padding-top: 0.5em; border-top: 1px solid var(--border); }
 .tip { color: var(--muted); }
 
+/* Beside the panel of text there may be no room for a second column, so the actions go underneath. */
+:host(.drawing) { container: draw / inline-size; }
+@media (min-width: 861px) and (min-height: 521px), (min-height: 521px) and (orientation: landscape) {
+  @container draw (max-width: 64em) {
+    :host(.drawing) .frame { grid-template: "tools stage" minmax(0, 1fr) "caption status" 3.5em "actions actions" 5.4em / 9em minmax(0, 1fr); }
+    :host(.drawing) .caption .place { display: none; }
+    .actions { flex-flow: row wrap; align-content: start; align-items: center; justify-content: center; gap: 0.1em 0.4em; }
+    .actions > div:not([hidden]) { display: contents; }
+    .actions .whole button, .actions .tip { order: 1; }
+    .actions .tip { border: 0; padding: 0; }
+  }
+}
 /* Upright, the tools are above the board and the actions below it. */
 @media (max-width: 860px) and (orientation: portrait) {
   :host(.drawing) .frame {
@@ -51,7 +63,7 @@ export const STYLES = /* css */ `
     height: auto;
     padding: 0.3em;
   }
-  :host(.drawing) .stage::before { padding-top: min(100%, max(240px, 100svh - 310px)); }
+  :host(.drawing) .stage::before { padding-top: min(100%, max(240px, 100svh - 330px)); }
   :host(.drawing) .toolbar { flex-flow: row wrap; justify-content: space-between; gap: 0; padding: 0; overflow: visible; }
   :host(.drawing) .toolbar .row { gap: 0; padding: 0; border: 0; }
   :host(.drawing) .toolbar :is(.tools, .history) { order: -1; }
@@ -70,7 +82,10 @@ export const STYLES = /* css */ `
   :host(.drawing) .frame { padding-inline: 1px; }
   :host(.drawing) .toolbar { justify-content: start; }
   :host(.drawing) .toolbar .row.row.row:not([hidden]) { display: contents; }
-  :host(.drawing) .stage::before { padding-top: min(100%, max(200px, 100svh - 300px)); }
+  :host(.drawing) :is(.tools button, .history :first-child) { order: -1; }
+  :host(.drawing) .tools .select { order: -2; }
+  :host(.drawing) .history > :last-child { order: 1; }
+  :host(.drawing) .stage::before { padding-top: min(100%, max(180px, 100svh - 350px)); }
   .actions .selected { grid-template-columns: repeat(3, 1fr); }
 }
 /* On its side, a phone has no height to spare: all else stands beside the board. */

@@ -103,7 +103,9 @@ export class PictureReading {
 
   /** @param {(number | undefined)[]} ends Cells; without them, the pieces that were found in it stay. */
   packedCases([start, goal]) {
-    return this.#picture.cases(start, goal).pack();
+    const cases = this.#picture.cases(start, goal);
+    cases.unlabel();
+    return cases.pack();
   }
 
   free() {

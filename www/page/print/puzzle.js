@@ -3,7 +3,7 @@
 import { LIGHT_COLOURS } from "../../board/colours.js";
 import { casesOf } from "../../core/mazes.js";
 import { Search } from "../../core/search.js";
-import { answerInWords, pieceInWords, rulesInWords } from "../../core/words.js";
+import { answerInWords, isOverLimit, pieceInWords, rulesInWords } from "../../core/words.js";
 import "../../messages/en/export.js";
 import { phrase } from "../../messages/index.js";
 import { MazeEditor } from "../../pkg/mazelab.js";
@@ -114,7 +114,7 @@ export class Puzzle {
     const solution = this.#solution;
     if (!solution) return say(this.#search.error ?? "sentences");
     const { problem, puzzle, question } = this.#summary;
-    if (!isAsked && solution.solved && question === "route") return "";
+    if (!isAsked && solution.solved && !isOverLimit(solution, this.#summary) && question === "route") return "";
     const said = phrase(
       solution.solved && !solution.optimal ? "worksheet.unproven" : "print.sentence",
       answerInWords(solution, this.#summary),
