@@ -223,6 +223,9 @@ impl Job {
             Some(SearchSpace::CellMarks) if Features::of(&maze, &pieces).has_layers() => {
                 Some(Note::new("marked_cells", words::MARKED_CELLS))
             }
+            _ if maze.rules.question == Question::Fill && !is_least => {
+                Some(Note::new("not_nearest", words::NOT_NEAREST))
+            }
             _ => None,
         };
         solution.optimal = is_least && solution.solved && remark.is_none();

@@ -372,6 +372,7 @@ fn each_rule_on_a_small_maze() {
         ("grid 2 2 numbers=heights cost=steepest/@1 9/3 $6", "3"),
         ("grid 2 3 levels=2/@#$//...", "4"),
         ("grid 1 3 limit=2/@.$", "-1"),
+        ("grid 1 4 limit=2 question=fill/@...", "3"),
         ("grid 2 2 moves=octile question=fill/@./..", "1.4142"),
     ];
     assert_eq!(cases.map(|(text, _)| (text, answer(text).unwrap())), cases.map(|(text, line)| (text, line.into())));
@@ -388,9 +389,22 @@ fn rules_with_no_meaning_together_say_why() {
         ("grid 1 2 counter=3/@$", "Nothing spends"),
         ("grid 1 3 moves=octile/@$*", "whole numbers"),
         ("grid 1 2 numbers=heights cost=steepest turn=1/@ $", "worst step"),
+        ("grid 1 12 numbers=heights cost=highest portals=P teleport=optional/@ P P P P P P P P P P $", "at most 9"),
         ("grid 1 2 jumps=0,0/@$", "not a jump"),
     ];
     for (text, reason) in cases {
         assert!(answer(text).is_err_and(|message| message.contains(reason)), "{text}: {:?}", answer(text));
     }
+}
+
+#[test]
+fn a_search_pays_for_the_move_that_it_made_and_never_past_two_billion() {
+    let by = |text: &str, algorithm| {
+        solve(&read_mazes(text, &Default::default()).unwrap()[0], &Options::default().algorithm(algorithm))
+    };
+    let costs = [Algorithm::Dfs, Algorithm::Dijkstra].map(|it| cost(&by("grid 1 2 jumps=0,1:0\n@$", it).unwrap()));
+    assert_eq!(costs, [Some(1), Some(0)]);
+    let far = format!("grid 1 40000 step=65535 question=fill\n{:.<40000}", "@");
+    assert_eq!(by(&far, Algorithm::Bfs).unwrap_err().code, ErrorCode::Budget);
+    assert_eq!(by("grid 2 2 question=fill\n@.\n..", Algorithm::Dfs).unwrap().notes[0].code, "not_nearest");
 }

@@ -99,7 +99,7 @@ impl<const PLAIN: bool> Graph for Cells<PLAIN> {
         self.grid.tile(node)
     }
 
-    fn route(&mut self, mut nodes: Vec<Node>) -> Route {
+    fn route(&mut self, mut nodes: Vec<Node>, _: &dyn Fn(Node) -> Option<Action>) -> Route {
         nodes.iter_mut().for_each(|node| *node = self.grid.cell(*node));
         if PLAIN { Route::even(nodes) } else { Route::over(&self.maze, nodes) }
     }

@@ -75,8 +75,9 @@ pub trait Graph {
 
     fn tile(&self, node: Node) -> Tile;
 
-    /// The route through these nodes, each a successor of the one before.
-    fn route(&mut self, nodes: Vec<Node>) -> Route;
+    /// The route through these nodes, each a successor of the one before: by the move that `reached` it, if that is
+    /// known, and otherwise by the cheapest.
+    fn route(&mut self, nodes: Vec<Node>, reached: &dyn Fn(Node) -> Option<Action>) -> Route;
 
     /// Every node met so far is below this.
     fn nodes(&self) -> usize;

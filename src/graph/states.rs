@@ -18,7 +18,8 @@ const NONE: u32 = u32::MAX;
 const ROOM_BUDGET: usize = 20_000_000;
 /// What a layer costs beside its keys and its table of pages.
 const LAYER_UNITS: usize = 48;
-/// In steps tried. It ends a search of any rules in about the time that the room would.
+/// In steps tried. It ends a search of any rules in about the time that the room would. With one layer the work is linear
+/// in the cells, so only slides count.
 const WORK_BUDGET: u64 = 50_000_000;
 
 pub struct States {
@@ -141,7 +142,7 @@ impl States {
     fn act(&mut self, node: Node, action: Action) -> Option<(Node, Cost)> {
         let (layer, cell) = self.layer_and_cell(node);
         let landing = self.book.act(cell, &self.state(node), action);
-        *self.work.get_mut() += self.book.passed.len().max(1) as u64;
+        *self.work.get_mut() += self.book.passed.len().saturating_sub(1) as u64 + u64::from(self.layers.len() > 1);
         let landing = landing.ok()?;
         let next = self.node(landing.cell, landing.state, layer);
         self.may_stand_on(next).then_some((next, landing.cost))
@@ -202,13 +203,14 @@ impl Graph for States {
         self.book.maze.tile(self.cell(node))
     }
 
-    fn route(&mut self, nodes: Vec<Node>) -> Route {
+    fn route(&mut self, nodes: Vec<Node>, reached: &dyn Fn(Node) -> Option<Action>) -> Route {
         let mut route = Route { cells: Vec::from_iter(nodes.first().map(|&it| self.cell(it))), cost: Cost::default() };
         for pair in nodes.windows(2) {
             let moves = (0..self.actions() as Action).filter_map(|action| {
                 self.successor(pair[0], action).filter(|edge| edge.to == pair[1]).map(|edge| (edge.cost, action))
             });
-            if let Some((_, cost)) = moves.min().and_then(|(_, cheapest)| self.act(pair[0], cheapest)) {
+            let action = reached(pair[1]).or_else(|| moves.min().map(|(_, cheapest)| cheapest));
+            if let Some((_, cost)) = action.and_then(|action| self.act(pair[0], action)) {
                 route.cells.extend(&self.book.passed);
                 route.cost = route.cost.then(cost, self.book.maze.rules.cost);
             }

@@ -141,7 +141,7 @@ impl Maze {
     }
 
     pub(crate) fn is_within_limit(&self, cost: Cost) -> bool {
-        self.rules.question == Question::Regions || self.rules.limit.is_none_or(|limit| f64::from(cost) < limit.into())
+        self.rules.question != Question::Route || self.rules.limit.is_none_or(|limit| f64::from(cost) < limit.into())
     }
 
     /// The problem whose format it is held to. Treasure and Rescue hold nothing: they give way.

@@ -15,7 +15,7 @@ super::catalogue! {
     COUNTER_NEVER_FALLS = "Every open cell refills the counter, so moves and jumps could never use it up.";
     ICE_NEEDS_STEPS = "Only a step to a neighbouring cell slides, and this walker has no such move.";
     TOO_MANY_TWINS = "Portal {0} is in {1} places, but a forced portal leads to one twin. Remove some, or make portals optional.";
-    TOO_MANY_BURNING_PORTALS = "With fire, a letter may have at most {0} portals.";
+    TOO_MANY_PORTALS = "With fire, or where a route costs its highest cell, a letter may have at most {0} portals.";
     FIRE_NEEDS_WHOLE_TIMES = "Fire spreads one cell in each unit of time, so a route must cost a sum of whole numbers.";
     NEEDS_HEIGHTS = "Climbing, dropping and the cost of a worst step need heights. Set numbers=heights.";
     WORST_STEP_ALONE = "This route costs its worst step, so moves, turns and ground can have no costs of their own.";
@@ -42,6 +42,7 @@ super::catalogue! {
     LONE_PORTAL = "Portal {0} has no twin, so it is plain floor.";
     RULES_FORBID = "No route keeps to this maze's rules.";
     NEVER_REACHED = "{0} open {0|cell is|cells are} never reached. The first is {1}.";
+    NOT_NEAREST = "This search does not always reach a cell by its shortest way, so these distances may be too long.";
     SEARCHED_CELLS = "There are too many states, so this searched cells. Its route may be longer than the shortest.";
     MARKED_CELLS = "This search marks a cell as visited whatever the walker holds there, so it can miss a route.";
     CELLS_WITH_RULES = "A search of cells alone cannot keep track of what these rules count. Search states instead.";

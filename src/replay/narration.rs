@@ -160,7 +160,7 @@ impl Replay {
                 say!(ENTERED_WITH_OTHER_KEYS, what)
             }
             (_, Some(_), _) => say!(ENTERED_AGAIN, what),
-            (_, None, Some(_)) if !self.log.layers[self.layer(event) as usize].parts.is_empty() => {
+            (_, None, Some(_)) if self.log.layers.iter().any(|layer| !layer.parts.is_empty()) => {
                 say!(ENTERED_IN_ANOTHER_STATE, what)
             }
             (_, None, Some(_)) if self.maze.rules.breaks == 0 => say!(ENTERED_WITH_OTHER_KEYS, what),

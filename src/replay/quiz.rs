@@ -4,10 +4,10 @@
 mod tests;
 
 use super::timeline::{Moment, Replay, Status, fact};
-use crate::maze::Spend;
 use crate::maze::tile::{self, WALL};
 use crate::messages::rules::{PICK_IS_LATER_IN_DEQUE, PICK_IS_NOT_NEXT_SEED, PICK_IS_PASSED};
 use crate::messages::steps::*;
+use crate::messages::walking::*;
 use crate::messages::{Phrase, say};
 use crate::rules::{Move, Rulebook, passable};
 use crate::trace::{EventKind, Frontier, KeysHeld};
@@ -142,11 +142,7 @@ impl Replay {
         let mut book = Rulebook::new(&self.maze, &self.pieces);
         let (cell, state) = (self.cell(from), book.restore(&self.log.layers[self.layer(from) as usize]));
         // Where doors wait, the keys are the search's, so doors and walls are left to the caller.
-        let is_for_caller = self.maze.tile(to) == WALL && self.maze.rules.spend != Spend::Walls
-            || tile::door_letter(self.maze.tile(to)).is_some_and(|letter| {
-                let layer = &self.log.layers[self.layer(from) as usize];
-                !self.keyring(&layer.keys).opens(letter)
-            });
+        let for_caller = [MOVE_HITS_WALL, MOVE_NEEDS_A_BREAK, MOVE_HAS_NO_KEY, MOVE_NEEDS_KEYS];
         let moves = book.moves.len();
         let attempt = |turn: usize| {
             let action = self.log.order.action(turn);
@@ -155,7 +151,7 @@ impl Replay {
                 Ok(landing) if landing.cell == to => None,
                 _ if book.aim(cell, by).ok()? != to => return None,
                 Ok(landing) => Some(say!(PICK_IS_PASSED, self.place(landing.cell))),
-                Err(refusal) => (!is_for_caller).then(|| refusal.into()),
+                Err(refusal) => (!for_caller.contains(&refusal.template)).then(|| refusal.into()),
             };
             Some(Attempt { turn, by, fault })
         };

@@ -2,8 +2,8 @@
 
 use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{self, FIRE, LETTERS};
-use crate::maze::{Maze, PieceKind, Pieces, Question, Teleport};
-use crate::messages::rules::{TOO_MANY_BURNING_PORTALS, TOO_MANY_TWINS};
+use crate::maze::{Maze, PieceKind, Measure, Pieces, Question, Teleport};
+use crate::messages::rules::{TOO_MANY_PORTALS, TOO_MANY_TWINS};
 use crate::messages::say;
 
 /// An optional portal leads to this many of those after it, in a ring. The rest are a few free moves further on, so a
@@ -19,9 +19,10 @@ pub const RULE: Definition = Definition {
     },
     conflict: |maze, pieces| match pieces.portals.iter().position(|&count| count > 2)? {
         letter if is_forced(maze) => Some(say!(TOO_MANY_TWINS, tile::door_name(letter), pieces.portals[letter])),
-        // Fire could cut the ring.
         _ => {
-            (pieces.has(FIRE) && most(pieces) > MOST_LINKS + 1).then(|| say!(TOO_MANY_BURNING_PORTALS, MOST_LINKS + 1))
+            // The way round the ring must cost nothing, and stay open.
+            let can_cut_ring = pieces.has(FIRE) || maze.rules.cost == Measure::Highest;
+            (can_cut_ring && most(pieces) > MOST_LINKS + 1).then(|| say!(TOO_MANY_PORTALS, MOST_LINKS + 1))
         }
     },
     build: Some(|maze, pieces| {

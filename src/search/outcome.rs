@@ -38,12 +38,17 @@ impl Searched {
     }
 }
 
-pub(super) fn conclude<G: Graph>(mut search: Search<G>, descriptor: &Descriptor, plan: Plan) -> Searched {
+pub(super) fn conclude<G: Graph>(
+    mut search: Search<G>,
+    filled: Option<Found>,
+    descriptor: &Descriptor,
+    plan: Plan,
+) -> Searched {
     let (doors_wait, visits) = (search.features.has_locks && !search.grows(), search.visits.take().unwrap_or_default());
     let found = match (search.features.question, search.route.take(), search.goal) {
         (Question::Regions, ..) => regions(&search, &visits),
-        (Question::Fill, ..) => distances(&mut search, &visits),
-        (_, Some(nodes), _) => Found::Route(search.graph.route(nodes)),
+        (Question::Fill, ..) => filled.unwrap_or(Found::Nothing),
+        (_, Some(nodes), _) => Found::Route(search.graph.route(nodes, &|_| None)),
         (_, None, None) => Found::Nothing,
         (_, None, Some(goal)) => {
             let route = route_to(&mut search, goal);
@@ -67,7 +72,7 @@ pub(super) fn conclude<G: Graph>(mut search: Search<G>, descriptor: &Descriptor,
 fn route_to<G: Graph>(search: &mut Search<G>, node: Node) -> Route {
     let mut nodes = search.visited.ancestry(&search.graph, node);
     nodes.reverse();
-    search.graph.route(nodes)
+    search.graph.route(nodes, &|node| search.visited.action(node))
 }
 
 fn tree<G: Graph>(search: &Search<G>, goal: Node) -> Found {
@@ -91,9 +96,10 @@ fn regions<G: Graph>(search: &Search<G>, visits: &[Node]) -> Found {
 }
 
 /// A node is explored after its parent, so one pass prices every way.
-fn distances<G: Graph>(search: &mut Search<G>, visits: &[Node]) -> Found {
+pub(super) fn distances<G: Graph>(search: &mut Search<G>) -> Found {
+    let visits = search.visits.take().unwrap_or_default();
     let (mut by_node, mut by_cell) = (Costs::new(search.graph.nodes()), Costs::unreached(search.maze.tiles.len()));
-    for &node in visits {
+    for &node in &visits {
         let way = search.arrival(node).parent_and_action();
         let edge =
             way.and_then(|(parent, action)| Some((by_node.get(parent), search.graph.successor(parent, action)?)));
@@ -105,6 +111,7 @@ fn distances<G: Graph>(search: &mut Search<G>, visits: &[Node]) -> Found {
     }
     let is_nearest = |&&node: &&Node| by_node.get(node) == by_cell.get(search.graph.cell(node));
     let furthest = visits.iter().filter(is_nearest).map(|&node| (by_node.get(node), node)).max();
+    search.visits = Some(visits);
     let exact = |(cost, node): (Distance, Node)| match cost.is_multiple_of(ONE) {
         true => Cost::of((cost / ONE) as u32),
         false => route_to(search, node).cost,

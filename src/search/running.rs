@@ -2,14 +2,14 @@
 
 use super::context::{Search, Step};
 use super::descriptor::Descriptor;
-use super::outcome::{Searched, conclude};
+use super::outcome::{Found, Searched, conclude, distances};
 use super::plan::Plan;
 use super::visited::Visited;
 use crate::error::{Error, ErrorCode};
 use crate::graph::Graph;
 use crate::maze::tile::{self, WALL};
 use crate::maze::{Maze, Question};
-use crate::messages::{say, solving};
+use crate::messages::{rules, say, solving};
 use crate::rules::Features;
 use crate::trace::{KeysHeld, Log};
 
@@ -45,6 +45,8 @@ pub(super) struct Run<G, F> {
     pub plan: Plan,
     pub step: F,
     pub search: Search<G>,
+    /// A fill's distances are worked out before it is over, since they may be too great.
+    pub filled: Option<Found>,
 }
 
 pub(super) fn prepare<G: Graph>(
@@ -100,7 +102,7 @@ impl<G: Graph, F: Step<G>> Running for Run<G, F> {
     fn advance(&mut self, steps: u32) -> Result<bool, Error> {
         /// Budgets are looked at between batches of this many steps, at the same steps however the work is sliced.
         const BATCH: u64 = 1000;
-        let Self { search, step, descriptor, .. } = self;
+        let Self { search, step, descriptor, filled, .. } = self;
         let stop_at = search.work + u64::from(steps);
         while search.work < stop_at {
             check_budgets(search, descriptor)?;
@@ -108,7 +110,13 @@ impl<G: Graph, F: Step<G>> Running for Run<G, F> {
             while search.work < batch_end && !(search.grows() && search.over_budget.is_some()) {
                 search.work += 1;
                 if !step(search) {
-                    return Ok(true);
+                    *filled = (search.features.question == Question::Fill).then(|| distances(search));
+                    let is_too_far = filled.is_some() && search.over_budget == Some(rules::COST_TOO_HIGH);
+                    return if is_too_far {
+                        Err(Error::new(ErrorCode::Budget, rules::COST_TOO_HIGH))
+                    } else {
+                        Ok(true)
+                    };
                 }
             }
         }
@@ -121,9 +129,9 @@ impl<G: Graph, F: Step<G>> Running for Run<G, F> {
     }
 
     fn finish(self: Box<Self>) -> Searched {
-        let Self { descriptor, plan, search, step } = *self;
+        let Self { descriptor, plan, search, step, filled } = *self;
         drop(step);
-        conclude(search, descriptor, plan)
+        conclude(search, filled, descriptor, plan)
     }
 }
 

@@ -99,6 +99,11 @@ impl Visited {
         }
     }
 
+    /// Off a lattice, the move that reached a node.
+    pub fn action(&self, node: Node) -> Option<Action> {
+        self.arrivals.get(node as usize)?.parent_and_action().map(|(_, action)| action)
+    }
+
     /// The nodes from `node` back to where the search began.
     pub fn ancestry(&self, graph: &impl Graph, node: Node) -> Vec<Node> {
         let parent = |&node: &Node| self.arrival(graph, node).parent_and_action().map(|(parent, _)| parent);

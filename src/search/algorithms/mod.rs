@@ -32,7 +32,7 @@ macro_rules! registry {
             ) -> Box<dyn Running> {
                 let mut search = running::prepare(graph, self.descriptor(), maze, features, plan);
                 match self { $(Self::$variant => {
-                    Box::new(Run { descriptor: self.descriptor(), plan, step: $file::begin(&mut search), search })
+                    Box::new(Run { descriptor: self.descriptor(), plan, step: $file::begin(&mut search), search, filled: None })
                 })+ }
             }
         }
