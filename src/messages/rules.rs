@@ -36,7 +36,7 @@ super::catalogue! {
     THROUGH_PORTAL = "through the portal";
 
     PART_HEADING = "heading {0}";
-    PART_COUNTER = "{0} left";
+    PART_COUNTER = "{0} to spend";
     PART_TIME = "time {0}";
 
     LONE_PORTAL = "Portal {0} has no twin, so it is plain floor.";

@@ -42,7 +42,7 @@ super::catalogue! {
     NEVER_MET = "One side has nowhere left to go: there is no route.";
     ALL_TRIED = "Nothing is left to try, so the best route seen stands.";
     FLOODED = "Nothing is left to try.";
-    NO_ROUTE = "Nothing is left to try: there is no route.";
+    NO_ROUTE = "Nothing is left to try, and no route was found.";
 
     PICK_IS_WALL = "That is a wall.";
     PICK_NOT_FOUND_YET = "That cell has not been found yet. A search takes only cells that it has added.";

@@ -7,7 +7,7 @@ use super::timeline::{Moment, Replay, Status, fact};
 use crate::maze::tile::{self, WALL};
 use crate::messages::rules::{PICK_IS_LATER_IN_DEQUE, PICK_IS_NOT_NEXT_SEED, PICK_IS_PASSED};
 use crate::messages::steps::*;
-use crate::messages::walking::*;
+use crate::messages::walking::{MOVE_HAS_NO_KEY, MOVE_HITS_WALL, MOVE_NEEDS_A_BREAK, MOVE_NEEDS_KEYS};
 use crate::messages::{Phrase, say};
 use crate::rules::{Move, Rulebook, passable};
 use crate::trace::{EventKind, Frontier, KeysHeld};

@@ -172,7 +172,7 @@ impl Search {
                 |&it: &u32| (replay.cell(it), replay.layer(it)) == (replay.cell(entry), replay.layer(entry));
             let mut kinds = (0..moment.end).rev().filter(is_same_node).map(|it| replay.event(it).kind());
             let latest = kinds.find(|kind| !matches!(kind, EventKind::Add | EventKind::Skip));
-            frontier == Frontier::Stack && matches!(latest, Some(EventKind::Expand | EventKind::Wait))
+            frontier.keeps_spent_entries() && matches!(latest, Some(EventKind::Expand | EventKind::Wait))
         };
         let (spent, entries): (Vec<u32>, Vec<u32>) = replay.entries_by_age(moment).into_iter().partition(is_spent);
         let has_spent = spent.iter().any(|&entry| replay.cell(entry) == cell);
@@ -195,11 +195,15 @@ impl Search {
         };
         let ahead = entries.iter().filter(|&entry| own.iter().all(|own| entry < own)).count();
         let above = entries.iter().filter(|&entry| own.iter().all(|own| entry > own)).count();
-        let place = replay.frontier(moment, usize::MAX).iter().take_while(|entry| !own.contains(entry)).count();
+        let deque = replay.frontier(moment, usize::MAX);
+        let place = deque.iter().take_while(|entry| !own.contains(entry)).count();
         let ties = frontier == Frontier::Priority && rank == least_rank;
         truths([
             (frontier == Frontier::Queue && ahead > 0, say!(PICK_IS_BEHIND, ahead + 1)),
-            (frontier == Frontier::Deque && !own.contains(&entries[0]), say!(PICK_IS_LATER_IN_DEQUE, place + 1)),
+            (
+                frontier == Frontier::Deque && deque[..place].iter().any(|it| entries.contains(it)),
+                say!(PICK_IS_LATER_IN_DEQUE, place + 1),
+            ),
             (frontier == Frontier::Stack && above > 0, PICK_IS_BELOW.into()),
             (rank > least_rank, say!(PICK_RANKS_LOWER, number(rank, 2), number(least_rank, 2))),
             (ties && estimate > least_estimate, say!(PICK_IS_FURTHER, number(rank, 2))),

@@ -39,7 +39,7 @@ export default {
   NEVER_MET: "一侧已无路可走：不存在路径。",
   ALL_TRIED: "所有走法都已试过，记下的最优路径就是答案。",
   FLOODED: "所有走法都已试过。",
-  NO_ROUTE: "所有走法都已试过：不存在路径。",
+  NO_ROUTE: "所有走法都已试过，没有找到路径。",
   PICK_IS_WALL: "那是墙。",
   PICK_NOT_FOUND_YET: "这个格子还没有加入。搜索只会取待扩展的结点。",
   PICK_IS_SET_ASIDE: "这扇门已被搁置，要等它打开。",
