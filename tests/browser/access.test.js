@@ -44,7 +44,18 @@ for (const colorScheme of ["light", "dark"]) {
       await chooseMode(page, "Draw");
       await page.keyboard.press("ControlOrMeta+A");
       await audit(page, "a selection");
-      for (const name of ["Examples", "New", "Resize", "My mazes", "Share", "Embed", "Export", "Shortcuts"]) {
+      for (const name of [
+        "Examples",
+        "New",
+        "Resize",
+        "My mazes",
+        "Share",
+        "Embed",
+        "Export",
+        "Copy as",
+        "Print",
+        "Shortcuts",
+      ]) {
         await openDialog(page, name);
         await audit(page, name);
         await page.keyboard.press("Escape");

@@ -149,7 +149,7 @@ test("half a maze of thin walls is mirrored, given a key and a door, copied as P
   await page.keyboard.press("Escape");
 
   await button(page, "Print…").click();
-  await page.getByLabel("Title").fill("<b>Twins</b>");
+  await page.getByLabel("Title", { exact: true }).fill("<b>Twins</b>");
   const [puzzle, solution] = [0, 1].map((index) => page.locator(".preview .sheet").nth(index));
   assert.deepEqual(
     (await puzzle.innerText()).split("\n").filter((line) => line.length > 1),

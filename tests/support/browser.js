@@ -105,7 +105,7 @@ export async function chooseMode(page, name) {
 
 /** Opens one of the playground's dialogs by its button's name, through Share or a phone's menu where it is in those. */
 export async function openDialog(page, name) {
-  if (name === "Embed" || name === "Export") await button(page, "Share").click();
+  if (["Embed", "Export", "Copy as", "Print"].includes(name)) await button(page, "Share").click();
   else if (name === "Shortcuts" && (await button(page, "Menu").isVisible())) await button(page, "Menu").click();
   await button(page, name).click();
 }

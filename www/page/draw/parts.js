@@ -65,7 +65,7 @@ export const selectionOver = (view) => (context, scene, placement) => {
       (cols - 1) * placement.scale + 2 * reach,
       (Math.min(rows, each) - 1) * placement.scale + 2 * reach,
     );
-    pen.path(outline, { fill: translucent(accent, "26"), stroke: background, width: 4 });
+    pen.path(outline, { fill: translucent(accent, "26"), stroke: translucent(background, "70"), width: 4 });
     pen.path(outline, { stroke: accent, width: 2, dash: 4 });
   }
 };
