@@ -48,8 +48,7 @@ impl Document {
         if is_costly && (is_set || maze.cells_of(end).len() < 2) {
             return self.reset(end, Some(cell));
         }
-        let is_place = maze.bound_by().is_some_and(|problem| problem.end(end) != crate::problem::End::Drawn);
-        if is_set || is_place || (end == START && maze.has_one_start()) {
+        if is_set || maze.has_only_one(end) {
             self.reset(end, None);
         }
         self.set(cell, end);

@@ -26,10 +26,15 @@ pub struct Document {
     before_stroke: Option<Vec<Maze>>,
 }
 
+/// An answer may begin with the number of its case.
+fn numbered(cases: Vec<Maze>) -> Vec<Maze> {
+    (1..).zip(cases).map(|(case, maze)| Maze { case, ..maze }).collect()
+}
+
 impl Document {
     /// `cases` is not empty.
     pub fn new(cases: Vec<Maze>) -> Self {
-        Self { cases, current: 0, wants_lines: false, before_stroke: None }
+        Self { cases: numbered(cases), current: 0, wants_lines: false, before_stroke: None }
     }
 
     pub fn cases(&self) -> &[Maze] {
@@ -91,13 +96,13 @@ impl Document {
         self.end_stroke();
         let changed = self.cases.iter().zip(&cases).position(|(old, new)| old.tiles != new.tiles);
         self.current = if cases.len() == self.cases.len() { changed.unwrap_or(self.current) } else { 0 };
-        self.cases = cases;
+        self.cases = numbered(cases);
     }
 
     /// Puts `maze` in place of the current case.
     pub fn replace_current(&mut self, maze: Maze) {
         self.end_stroke();
-        self.cases[self.current] = maze;
+        self.cases[self.current] = Maze { case: self.current + 1, ..maze };
         self.keep_to_problem();
     }
 }

@@ -19,6 +19,12 @@ impl Maze {
         self.puzzle.definition().has_one_start || self.bound_by().is_some_and(|problem| problem.count_of(START)[1] == 1)
     }
 
+    /// Whether drawing this end moves it, since the maze's format has a place for only one.
+    pub(super) fn has_only_one(&self, end: Tile) -> bool {
+        let is_place = || self.bound_by().is_some_and(|problem| problem.end(end) != End::Drawn);
+        (end == START && self.has_one_start()) || (end == GOAL && is_place())
+    }
+
     /// Whether `tile` can be drawn, if need be by becoming a `grid` maze.
     pub(crate) fn accepts(&self, tile: Tile) -> bool {
         match self.bound_by() {

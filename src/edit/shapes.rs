@@ -49,7 +49,7 @@ impl Document {
     pub fn draw(&mut self, shape: Shape, tile: Tile, from: u32, to: u32) {
         let (maze, rooms) = (self.maze(), self.rooms());
         let is_end = matches!(tile, START | GOAL);
-        let is_single = (tile == START && maze.has_one_start()) || (is_end && from == to && shape != Shape::Fill);
+        let is_single = maze.has_only_one(tile) || (is_end && from == to && shape != Shape::Fill);
         let cells = match shape {
             _ if is_single => Vec::new(),
             Shape::Fill if is_end || matches!(maze.shown_tile(to), START | GOAL) => vec![to],

@@ -101,6 +101,7 @@ fn a_draft_finds_the_layout_and_the_pieces() {
         ),
         ("3\n4 2\n0 1 0 0\n0 0 1 0\n", "{k}\n{cols} {rows}\n{spaced grid}", "k = \"1 to 3\""),
         ("2 2 3\nS.#\n#..\n\n##.\n#E.\n\n0 0 0\n", "{levels} {rows} {cols}\n{grid}\n\n...\n0 0 0", "levels = "),
+        ("2\n6\n0 0\n5 5\n4\n1 2\n1 2\n", "{cases}\n{size}\n{start.row} {start.col}\n{goal.row} {goal.col}", "size = "),
         ("#####\n#S.E#\n#####\n", "{grid}", "\"outer wall\""),
         ("3\n5 12 7\n1 9 30\n4 8 2\n", "{size}\n{spaced grid}", "\"1-30\" = "),
         ("5 8 3\n0 0\n1 7\n4 2\n", "{rows} {cols} {wall.count}\n{wall.row} {wall.col}", "cols = \"2 to 8\""),

@@ -47,7 +47,9 @@ pub struct Objection {
 #[tsify(missing_as_null)]
 pub struct Summary {
     puzzle: Puzzle,
+    /// Its problem's name, which for one's own is its title; and the `id` that reads it back.
     problem: Option<&'static str>,
+    problem_id: Option<&'static str>,
     question: Question,
     rules: RuleSettings,
     /// The settings that are not at their default, each as its name and its value.
@@ -197,7 +199,8 @@ impl MazeEditor {
             enters_walls: rules.enters_walls(),
             spare_brushes: brushes_of(&off),
             puzzle: maze.puzzle,
-            problem: maze.problem.map(crate::Problem::id),
+            problem: maze.problem.map(crate::Problem::name),
+            problem_id: maze.problem.map(crate::Problem::id),
             rules: RuleSettings { moves: rules.moves, doors: rules.doors, win: rules.win, breaks: rules.breaks },
             rows: maze.rows,
             cols: maze.cols,

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { algorithms, Cases } from "../../www/pkg/mazelab.js";
 import { pseudocodeOf } from "../../www/view/pseudocode.js";
-import { judgesNumber } from "../../www/view/status.js";
+import { judgesWords } from "../../www/view/status.js";
 import { sessionOf } from "../support/session.js";
 
 async function codeOf(text, algorithm, settings = {}) {
@@ -42,18 +42,20 @@ test("pseudocode shows the weight, for the algorithm that takes one", async () =
   ]);
 });
 
-test("the judge's number is told where it is not the headline's", async () => {
+test("the judge's words are told where the headline does not say them", async () => {
   for (const [problem, text, printed] of [
     ["leetcode-1091", "[[0,1],[1,0]]", "2"],
     ["hdu-1429", "1 3 2\n@.^", "-1"],
     ["hdu-1429", "1 3 3\n@.^", null],
-    ["hdu-1885", "1 3\n*.X\n\n0 0", null],
+    ["hdu-1885", "1 3\n*.X\n\n0 0", "“Escape possible in 2 steps.”"],
+    ["cses-1193", "1 3\nA.B", "“YES / 2 / RR”"],
+    ["cses-1193", "1 3\nA#B", "“NO”"],
     ["leetcode-1091", "[[0,1],[1,1]]", null],
   ]) {
     const session = sessionOf("S.G");
     session.open(Cases.read_with(text, { problem }));
     await session.whenSettled();
-    assert.equal(judgesNumber(session), printed, text);
+    assert.equal(judgesWords(session), printed, text);
   }
 });
 

@@ -41,7 +41,7 @@ export function offersAmong(names, labelOf, take) {
  * The problem that holds the maze to its format. Treasure and Rescue hold nothing: they give way.
  * @param {import("../pkg/mazelab.js").Summary} summary
  */
-export const boundProblem = ({ puzzle, problem }) => (puzzle === "grid" ? problemWith(problem) : undefined);
+export const boundProblem = ({ puzzle, problemId }) => (puzzle === "grid" ? problemWith(problemId) : undefined);
 
 /** @type {(workspace: import("../library/workspace.js").Workspace, problem: Problem) => unknown} */
 export const showExample = (workspace, problem) =>

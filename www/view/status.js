@@ -22,20 +22,27 @@ const isOverBudget = (session) =>
   searchesStates(session) &&
   Boolean(session.solver?.searches.some(({ error }) => error?.phrase?.key === "TOO_MANY_STATES"));
 
+const MOST_PRINTED = 80;
+
 /** @param {import("../core/session.js").Session} session The one that the headline speaks of. */
 const headlineSolution = ({ solutions, solver }) =>
   (solutions.length === 1 ? solutions[0] : null) ?? solver?.best.solution ?? solutions.find(Boolean);
 
 /**
- * What the problem's judge prints, where that is not the headline's number: it may count cells, or have a limit.
+ * What the problem's judge prints, where the headline does not say it: it may count cells, or have words of its own.
  * @param {import("../core/session.js").Session} session
  */
-export function judgesNumber(session) {
+export function judgesWords(session) {
   const { summary, solutions, solver } = session;
   if (summary?.puzzle !== "grid" || !summary.problem) return null;
-  const least = [...solutions, solver?.best.solution].find((solution) => solution?.solved && solution.optimal);
-  const printed = least?.answer.match(/-?\d+/)?.[0];
-  return printed && Number(printed) !== headlineSolution(session)?.cost ? printed : null;
+  const settled = [...solutions, solver?.best.solution].find(
+    (it) => it?.optimal || (it === solver?.best.solution && !it?.solved),
+  );
+  const printed = settled?.answer.trim() ?? "";
+  if (!printed || Number(printed) === (headlineSolution(session)?.cost ?? -1)) return null;
+  if (!Number.isNaN(Number(printed))) return printed;
+  const words = printed.slice(0, MOST_PRINTED).replaceAll("\n", " / ");
+  return `“${words}${printed.length > MOST_PRINTED ? "…" : ""}”`;
 }
 
 /** @param {import("../core/session.js").Session} session Why its walls are not thin, though they are wanted to be. */
@@ -114,7 +121,7 @@ export const status = {
       const comparison = tellsAnswer && solver && summary ? comparisonInWords(solver, summary) : null;
       const proving = tellsAnswer && isWorking && !player.isPlaying ? phrase("status.proving") : null;
       const said = prompt.headline ?? headlineOf(session) ?? phrase("sentences");
-      const judged = tellsAnswer && judgesNumber(session);
+      const judged = tellsAnswer && judgesWords(session);
       setText(answer, judged ? say("status.judged", said, judged) : say(said));
       const regions = tellsAnswer && solver?.best.solution ? regionsInWords(solver.best.solution) : null;
       setText(detail, say("sentences", ...[prompt.detail ?? [], regions ?? [], comparison ?? proving ?? []].flat()));

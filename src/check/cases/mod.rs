@@ -58,6 +58,10 @@ impl Plan {
         cases.extend(maker.switchbacks(winding));
         let aimed = if cases.is_empty() || problem.reference.is_some() { Vec::new() } else { maker.aimed() };
         cases.extend(aimed.iter().cloned());
+        // Counts or bounds may ask for more room than any small case has.
+        if cases.is_empty() {
+            cases.extend([4, 5].into_iter().filter_map(|shape| large::case(problem, shape, &mut maker.random)));
+        }
         if cases.is_empty() {
             return Err(Error::new(ErrorCode::BadProblem, problem_files::FILE_NO_CASES));
         }

@@ -3,7 +3,6 @@
 use super::Proposal;
 
 const MOST_LINES_ABOVE: usize = 4;
-const MOST_LINES_BELOW: usize = 3;
 const MOST_NUMBERS_IN_LINE: usize = 7;
 
 /// The names that numbers side by side could have, if they give the size. The commonest come first.
@@ -32,10 +31,11 @@ pub fn proposals(lines: &[String], has_gap: bool) -> Vec<Proposal> {
     let mark = lines.last().filter(is_mark).map(|mark| format!("\n...\n{mark}"));
     let gap = if has_gap { "\n" } else { "" };
     let mut proposals = Vec::new();
-    for below in 0..=MOST_LINES_BELOW + 1 {
+    // An empty board is likelier than a grid of numbers with several lines under it.
+    for below in [Some(0), Some(1), None, Some(2), Some(3)] {
         for counted in [count, None].into_iter().take(if count.is_some() { 2 } else { 1 }) {
             let own = &lines[usize::from(counted.is_some())..];
-            let cases = if below <= MOST_LINES_BELOW { with_grid(own, below) } else { without_grid(own) };
+            let cases = below.map_or_else(|| without_grid(own), |below| with_grid(own, below));
             for case in cases {
                 let with = |layout: String, cases| Proposal { layout, cases, ..case.clone() };
                 if counted.is_some() {
