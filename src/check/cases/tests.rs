@@ -156,8 +156,8 @@ fn a_reference_gives_the_answers_and_inputs_that_it_fails_on_are_left_out() {
     let miscounts = |input: &str| Some(format!("{} marks", count(input, "?").min(5)));
     let failure = checked(problem, 1, &miscounts, Some(&reference)).0.failure.unwrap();
     assert_eq!(
-        (failure.expected.as_str(), count(&failure.input, "#"), failure.mistake.is_none()),
-        ("6 marks\n", 0, true)
+        (failure.expected.as_str(), failure.got.as_str(), failure.mistake.is_none()),
+        ("6 marks\n", "5 marks", true)
     );
 
     let (_, checker) = checked(problem, 1, &miscounts, Some(&|_| None));

@@ -72,6 +72,11 @@ fn with_grid(lines: &[String], below: usize) -> Vec<Proposal> {
     for above in 0..=MOST_LINES_ABOVE {
         let Some((head, row)) = lines.get(..above).and_then(numbers_of).zip(lines.get(above)) else { break };
         let is_spaced = row.contains(char::is_whitespace);
+        // With no size above them, words are a sentence and not cells.
+        let is_word = |word: &str| word.chars().filter(|symbol| symbol.is_alphabetic()).count() > 2;
+        if above == 0 && is_spaced && row.split_whitespace().any(is_word) {
+            continue;
+        }
         let width = if is_spaced { row.split_whitespace().count() } else { row.chars().count() } as i64;
         let (flat, grid) = (head.concat(), if is_spaced { "{spaced grid}" } else { "{grid}" });
         let sizes = SIZES
