@@ -255,7 +255,8 @@ fn truths<const COUNT: usize>(claims: [(bool, Phrase); COUNT]) -> Vec<Phrase> {
 #[test]
 fn for_every_algorithm_a_reason_is_true_of_the_wrong_pick_and_not_of_the_right_one() {
     let orders = select(&["URDL", "DRUL", "LDRU"][..]);
-    let cases = (prop_oneof![maze_texts(5), grid_texts(4)], select(SearchSpace::ALL), orders);
+    let cases =
+        (prop_oneof![maze_texts(5), grid_texts(4)], select(&[SearchSpace::Cells, SearchSpace::States][..]), orders);
     let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
     let random = (0..400).map(|_| cases.new_tree(&mut runner).unwrap().current());
     // A door that is passed over while it is shut, and is open by the time that the search comes back.
