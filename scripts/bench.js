@@ -12,6 +12,8 @@ const { againstBaselines, againstPeers, scaling, proofs } = await import("../ben
 const { reading } = await import("../benches/reading.js");
 const { native } = await import("../benches/native.js");
 const { inBrowser } = await import("../benches/browser.js");
+const { checking } = await import("../benches/checking.js");
+const { mutants } = await import("../benches/mutants.js");
 const { firstFigure } = await import("../benches/figure.js");
 
 const groups = new Map(
@@ -22,6 +24,8 @@ const groups = new Map(
     scaling,
     reading,
     proofs,
+    checking,
+    mutants,
     browser: inBrowser,
     figure: firstFigure,
   }),

@@ -39,6 +39,11 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Whether no right program can come near any limit on it.
+    pub fn is_small(&self) -> bool {
+        cells_in(&self.cases) <= SMALL_CELLS
+    }
+
     /// A right output.
     pub fn expected(&self) -> String {
         output_of(&self.cases)

@@ -6,7 +6,7 @@ use crate::maze::Maze;
 use crate::problem::{BadRoute, with_case_number};
 
 /// Stands for a wrong answer of several parts, whose first number is right.
-const WRONG_IN_DETAIL: Answer = Answer::MAX;
+pub const WRONG_IN_DETAIL: Answer = Answer::MAX;
 
 /// The first case that an output gets wrong.
 pub struct Wrong {

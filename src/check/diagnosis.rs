@@ -1,8 +1,8 @@
 //! Which known mistakes still explain every answer seen.
 
 use super::case::{Answer, Case};
-use super::mistakes::{MISTAKES, Mistake};
-use super::models::Model;
+use super::compare::WRONG_IN_DETAIL;
+use super::mistakes::{MISTAKES, Mistake, Model};
 use crate::problem::Problem;
 
 /// What a program answered to one case. `None` is a crash, or output that is no answer.
@@ -35,14 +35,15 @@ impl Diagnosis {
         Self { problem, models: MISTAKES.iter().flat_map(models_of).rev().collect(), order: Vec::new(), explained: 0 }
     }
 
-    /// The suspect, if its model has also foretold two different answers. A model leaves some outputs open, such as
+    /// The suspect, if some first number is wrong and its model has foretold two different ones. A model leaves some outputs open, such as
     /// what a program does when it misses a promised route, and to allow a crash or a constant is to explain nothing.
     pub fn conclusion(&mut self, seen: &[Observation]) -> Option<&'static Mistake> {
         let (mistake, &(_, model)) = (self.suspect(seen)?, self.models.last()?);
         let is_foretold = |it: &&Observation| !model.allows(&self.problem, &it.case, None);
         let mut foretold = seen.iter().filter(is_foretold).filter_map(|it| it.got);
         let first = foretold.next()?;
-        foretold.any(|other| other != first).then_some(mistake)
+        let errs = |it: &Observation| !it.is_right() && it.got != Some(WRONG_IN_DETAIL);
+        (foretold.any(|other| other != first) && seen.iter().any(errs)).then_some(mistake)
     }
 
     /// The narrowest mistake that allows all of `seen`, which only ever grows from one call to the next.

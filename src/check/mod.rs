@@ -13,7 +13,6 @@ mod compare;
 mod diagnosis;
 mod limits;
 mod mistakes;
-mod models;
 mod output;
 mod prints;
 mod reference;
@@ -24,7 +23,6 @@ mod source;
 mod submission;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 pub use checker::Stage;
 pub use limits::{Limits, Resources};

@@ -11,8 +11,7 @@ use crate::error::{Error, ErrorCode};
 use crate::messages::{Argument, Phrase, checking::*, problems, say};
 use crate::problem::Problem;
 
-/// Up to this many bytes of input, a right program needs no time to speak of.
-const SMALL_INPUT: usize = 400;
+/// On a small input a right program needs no time to speak of.
 const SMALL_SECONDS: f64 = 2.0;
 const SMALL_REFERENCE_SECONDS: f64 = 1.0;
 const BRIEF_SECONDS: f64 = 0.3;
@@ -98,7 +97,7 @@ impl Submission {
     /// The run to make next, or `None` once the [`report`](Self::report) is ready.
     pub fn task(&self) -> Option<Task<'_>> {
         let trial = self.checker.trial().filter(|_| self.can_run())?;
-        let is_small = trial.input.len() <= SMALL_INPUT;
+        let is_small = trial.is_small();
         let (input, stage) = (trial.input.as_str(), trial.stage);
         if let Some((_, allowed)) = self.reference.filter(|_| trial.is_for_reference) {
             let seconds = if is_small { allowed.seconds.min(SMALL_REFERENCE_SECONDS) } else { allowed.seconds };
@@ -129,7 +128,7 @@ impl Submission {
             };
             return self.checker.tell(Outcome { output, ..outcome });
         }
-        let (is_small, stage) = (trial.input.len() <= SMALL_INPUT, trial.stage);
+        let (is_small, stage) = (trial.is_small(), trial.stage);
         let has_ended = matches!(outcome.ending, Ending::Finished | Ending::Crashed);
         if let Some(output) = is_advent(self.problem).then(|| part_one(&outcome.output)).flatten() {
             // Whatever becomes of the second part, the first is answered.

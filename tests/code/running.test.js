@@ -40,7 +40,7 @@ test("Python reads, writes and ends in the ways that judges' programs do", () =>
       "import resource; resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY,) * 2); echo()",
       "threading.stack_size(1 << 26); thread = threading.Thread(target=echo); thread.start(); thread.join()",
       "import pathlib; print(pathlib.Path('../inputs/day 12.txt').read_text(), end='')",
-      "sys.stdin = open('C:/maze.in'); echo()",
+      "sys.stdin = open('C:/maze.in'); sys.stdout = open('output.txt', 'w'); echo()",
       "import functools\n@functools.cache\ndef down(n): return down(n - 1) if n else echo()\nsys.setrecursionlimit(10**6); down(20000)",
       "threading.Thread(target=sys.exit).start(); echo()",
       "def down(n): return down(n - 1) if n else echo()\nsys.setrecursionlimit(10**6); threading.Thread(target=down, args=[10**5]).start()",

@@ -51,8 +51,6 @@ const runners = {
   cpp: new Runner("cpp"),
   compiler: new Runner("compiler"),
 };
-/** Python's memory never shrinks, so past this it is loaded afresh for the next program. */
-const MOST_MEGABYTES_KEPT = 100;
 const ONE_INPUT_SECONDS = 15;
 const [panel, judge, watch] = [new CodePanel(), new Judge(chosen), new Watch()];
 const stepping = new Stepping({ run: runOn, stop: () => running?.abort(), light: panel.light });
@@ -170,7 +168,6 @@ async function judgeCode(code, signal) {
   if (outcome) panel.showThrown(outcome);
   if (outcome) panel.print(outcome.errors);
   if (panel.text !== code) judge.dim();
-  if ((remarks?.megabytes ?? 0) > MOST_MEGABYTES_KEPT && language === "python") runners.python.close();
   // Typed code, or code whose language was changed by hand, is not moved unasked.
   const [own, meant] = [languageOf(code) ?? language, meantProblem(code)];
   if (verdict?.verdict === "does_not_compile" && (own !== language || meant !== problem)) {
@@ -225,6 +222,7 @@ async function whileRunning(work) {
   } finally {
     // It starts in a moment, and may still hold what the code left in it.
     runners.javascript.close();
+    runners.python.closeIfLarge();
     running = undefined;
     button.textContent = say("test.run");
   }

@@ -6,6 +6,7 @@ import { fault } from "../core/fault.js";
 
 /** Python stops itself at the time limit. This is how long it is given to do so. */
 const GRACE_SECONDS = 2;
+const MOST_MEGABYTES_KEPT = 100;
 
 export class Runner {
   /** @type {(share: number) => void} While the language loads, from 0 to 1. */
@@ -15,6 +16,7 @@ export class Runner {
   /** @type {(text: string) => void} What a watched search prints. */
   onPrint = () => {};
   #name;
+  #megabytes = 0;
   /** @type {Worker | null} */
   #worker = null;
 
@@ -39,9 +41,15 @@ export class Runner {
     this.onReady();
     const seconds = task.seconds + (this.#name === "python" ? GRACE_SECONDS : 0);
     const { outcome, failure } = await this.#ask(/** @type {Worker} */ (this.#worker), task, signal, seconds);
+    this.#megabytes = outcome?.megabytes ?? 0;
     if (outcome?.isSpent) this.close();
     const error = failure === undefined ? undefined : { text: failure };
     return outcome ?? { ending: error ? "crashed" : "timed_out", output: "", errors: "", error };
+  }
+
+  /** Python's memory never shrinks, and would count against the next program. */
+  closeIfLarge() {
+    if (this.#megabytes > MOST_MEGABYTES_KEPT) this.close();
   }
 
   close() {

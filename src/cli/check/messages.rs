@@ -4,6 +4,7 @@ crate::messages::catalogue! {
     NEEDS_SECONDS = "give a number of seconds above 0, such as 2 or 0.5";
     NEEDS_MEGABYTES = "give a number of megabytes from 16 up, such as 256";
     NEEDS_TOOL = "this needs {0}, which is not installed, or not on the PATH";
+    NEEDS_MODULE = "this needs the package {0}, which is not installed. Install it in the source's folder, with npm or pip";
     UNKNOWN_LANGUAGE = "a source's name must end in .c, .cpp, .java, .py or .js. For any other program, put its command after --, as in: -- ./a.out";
     CANNOT_START = "cannot run \"{0}\": {1}";
     CANNOT_START_HERE = "cannot run \"{0}\": {1}. For a program in this folder write ./{0}, or name its interpreter first.";
@@ -25,6 +26,7 @@ crate::messages::catalogue! {
     ROUTE = "A best route";
     ROUTE_OF_CASE = "A best route in case {0}";
     MOVES = "{0} {0|move|moves}: {1}";
+    WAYS = "Cell by cell: {0}";
     MOVES_TOO_LATE = "{0} {0|move|moves}, which is not fewer than t = {2}: {1}";
     EXPECTED = "Expected";
     GOT = "The program printed";

@@ -5,6 +5,7 @@ use super::messages;
 use super::process::Process;
 use super::toolchain::{Build, Built};
 use crate::check::{Ending, INPUT_FILE, Language, Outcome, Resources, Source};
+use crate::messages::say;
 use crate::problem::Problem;
 use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::OsString;
@@ -17,6 +18,8 @@ use tempfile::TempDir;
 
 /// A call with more input than this gets a process of its own, so that its time and memory are its alone.
 const MOST_BYTES_SERVED: usize = 2000;
+/// LeetCode has these, so it is no fault in a program that this machine lacks one.
+const LEETCODE_MODULES: [&str; 2] = ["lodash", "sortedcontainers"];
 const BETWEEN_SWEEPS: Duration = Duration::from_millis(250);
 
 /// The folder that programs are built and run in. When it is dropped, nothing that they started is left running.
@@ -92,6 +95,11 @@ impl<'a> Program<'a> {
         let (mut outcome, used) = self.run_version(input, muted, allowed)?;
         let folder = format!("{}{}", self.versions[muted].folder.display(), std::path::MAIN_SEPARATOR);
         outcome.errors = outcome.errors.replace(&folder, "");
+        let lacks =
+            |module: &&str| ["module", "named"].iter().any(|it| outcome.errors.contains(&format!("{it} '{module}'")));
+        if let Some(module) = LEETCODE_MODULES.into_iter().find(lacks) {
+            return Err(io::Error::other(say!(messages::NEEDS_MODULE, module).english()));
+        }
         Ok((outcome, used))
     }
 

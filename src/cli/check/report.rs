@@ -3,7 +3,9 @@
 use super::messages;
 use crate::check::{Failure, Limits, Report, Submission, Verdict};
 use crate::job::Options;
+use crate::maze::Ice;
 use crate::maze::Puzzle;
+use crate::maze::tile::{ICE, PORTAL};
 use crate::messages::{Phrase, Template, command, say};
 use crate::problem::Problem;
 use crate::solve::solve;
@@ -191,6 +193,10 @@ fn route(problem: Problem, failure: &Failure) -> Option<String> {
     let count = route.len() - 1;
     let moves = match maze.rules.limit.filter(|&limit| count >= limit as usize) {
         Some(limit) => say!(messages::MOVES_TOO_LATE, count, moves, limit),
+        // A slide or a teleport passes cells that are no moves.
+        None if maze.rules.ice == Ice::All || [ICE, PORTAL].iter().any(|&it| problem.has(it)) => {
+            say!(messages::WAYS, moves)
+        }
         None => say!(messages::MOVES, count, moves),
     };
     Some(block(title, &rows) + &format!("  {moves}\n"))

@@ -9,8 +9,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-/// Newer standards take names that older programs use, such as `visit` and `next`, and drop `gets`.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++20", "-std=gnu++14", "-std=gnu++98"];
+/// Newer standards take names that older programs use, such as `visit` and `next`, and drop `gets`. An old compiler
+/// lacks the newest.
+const CPP_STANDARDS: [&str; 4] = ["-std=gnu++2b", "-std=gnu++17", "-std=gnu++14", "-std=gnu++98"];
 
 /// The command that runs the program in its folder, or else the compiler's words.
 pub type Built = Result<Vec<OsString>, String>;
@@ -73,6 +74,9 @@ impl Build<'_> {
             else {
                 return Ok(Ok(vec![self.folder.join(program).into()]));
             };
+            if errors.contains(standard) {
+                continue;
+            }
             let may_be_old = ["ambiguous", "gets"].iter().any(|word| errors.contains(word));
             first_errors.get_or_insert(errors);
             if !may_be_old {
@@ -88,7 +92,7 @@ impl Build<'_> {
         self.write(&file, text)?;
         let mut compile = vec!["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d", ".", &file];
         let mut run =
-            vec!["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", &heap, "-Xss64m", "-DONLINE_JUDGE=1"];
+            vec!["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", &heap, "-Xss256m", "-DONLINE_JUDGE=1"];
         match &self.source.function {
             Some(function) => {
                 self.write("mazelab/Driver.java", include_str!("Driver.java"))?;

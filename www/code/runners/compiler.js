@@ -8,8 +8,20 @@ const OPTIONS = `-O2 -w -fno-exceptions -fno-strict-return -fno-color-diagnostic
   -Wno-return-mismatch -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -I. -include page.h
   -Wl,--wrap=sbrk,--stack-first,--strip-all,-z,stack-size=${STACK_BYTES}`.split(/\s+/);
 
-/** Newer standards take names that older programs use, such as `visit` and `next`. */
-const STANDARDS = { c: ["gnu17"], cpp: ["gnu++20", "gnu++14", "gnu++03"] };
+/**
+ * Each is tried if the errors so far match. Newer standards take names that older programs use, such as `visit` and
+ * `next`, and the newest includes fewer headers unasked.
+ * @type {Record<string, [standard: string, errors: RegExp][]>}
+ */
+const STANDARDS = {
+  c: [["gnu17", /^/]],
+  cpp: [
+    ["gnu++20", /^/],
+    ["gnu++23", /C\+\+2[3b]|no member named/],
+    ["gnu++14", /ambiguous|'gets'/],
+    ["gnu++03", /ambiguous|'gets'/],
+  ],
+};
 
 /** What a judge's GCC takes, and this compiler does not. */
 const ONLY_IN_GCC = /exceptions disabled|'(ext|bits)\/.*' file not found|variable-sized object may not/;
@@ -64,9 +76,10 @@ export const clangCompiler = (commands) => ({
       "page.h": pageHeader(megabytes),
       bits: { "stdc++.h": Source.all_headers() },
     };
-    let first = "";
-    for (const standard of STANDARDS[language === "c" ? "c" : "cpp"]) {
-      let text = "";
+    let [first, text] = ["", ""];
+    for (const [standard, errors] of STANDARDS[language === "c" ? "c" : "cpp"]) {
+      if (!errors.test(text)) continue;
+      text = "";
       const decoder = new TextDecoder();
       const stderr = (/** @type {Uint8Array | null} */ bytes) => {
         if (bytes) text += decoder.decode(bytes, { stream: true });
@@ -76,7 +89,6 @@ export const clangCompiler = (commands) => ({
         return { module: await WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (made?.["a.out"])) };
       } catch (error) {
         first ||= text || String(error);
-        if (!/ambiguous|'gets'/.test(text)) break;
       }
     }
     return { error: describe(first) };

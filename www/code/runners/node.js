@@ -56,7 +56,7 @@ export function nodeGlobals(input, { print, mustStop }, later, exit) {
     return Buffer.byteLength(text);
   };
   /** @type {(to: unknown, data: unknown) => number} */
-  const writeFile = (to, data) => write(to === 1 || to === "/dev/stdout" ? "output" : "errors", data);
+  const writeFile = (to, data) => write(to === 2 || to === "/dev/stderr" ? "errors" : "output", data);
   /** @param {number} fd */
   const writable = (fd) => {
     /** @type {(data?: unknown, ...rest: any[]) => boolean} */
