@@ -417,6 +417,7 @@ fn a_grid_header_or_the_option_makes_numbers_heights() {
     for text in ["m = [[1, 20, 300], [4, 55, 6]]", "[\"1 20 300\", \"4 55 6\"]", "1,20,300\n4,55,6"] {
         assert_eq!(shown(read_mazes(text, &options)), "1 20 300/4 55 6", "{text}");
     }
+    assert!(read_mazes("┏━━━┓\n┣━┌", &options).is_err());
 }
 
 #[test]

@@ -109,7 +109,7 @@ impl<'a> Source<'a> {
             OTHER => self.written(&(at..at + 1)).chars().take(1).collect(),
             byte => self.symbols.text(byte),
         };
-        span.clone().map(symbol).collect()
+        (span.start..span.end.min(self.bytes.len())).map(symbol).collect()
     }
 
     /// What the lexer repaired within `span`, or at its ends.

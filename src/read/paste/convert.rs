@@ -116,7 +116,7 @@ impl Converter<'_> {
             write(b'\n', end);
             if has_heights {
                 for word in words(row) {
-                    word.clone().for_each(|at| write(source.bytes[at], at));
+                    source.get(&word).iter().zip(word).for_each(|(&byte, at)| write(byte, at));
                     write(b' ', end);
                 }
                 continue;
