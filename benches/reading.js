@@ -19,7 +19,7 @@ export function* reading() {
     "a JSON matrix": json,
   };
   const [base, ...times] = race(
-    [clean, ...Object.values(forms)].map((text) => () => judge(text)),
+    [clean, ...Object.values(forms)].map((text) => () => judge(text, { puzzle: "rescue" })),
     false,
   );
   const ratios = Object.keys(forms).map((name, index) => `${name} ${rounded(times[index] / base)}x`);

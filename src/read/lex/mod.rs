@@ -59,7 +59,7 @@ impl<'a> Source<'a> {
     pub fn lines(&self, span: Span) -> impl Iterator<Item = Span> + Clone + use<'_> {
         let mut start = span.start;
         std::iter::from_fn(move || {
-            let line = start..start + length_while(self.get(&(start..span.end)), |byte| byte != b'\n');
+            let line = start..memchr::memchr(b'\n', self.get(&(start..span.end))).map_or(span.end, |at| start + at);
             start = line.end + 1;
             (line.start < span.end).then_some(line)
         })
@@ -82,8 +82,7 @@ impl<'a> Source<'a> {
         let mut at = span.start;
         std::iter::from_fn(move || {
             let start = span.end - self.get(&(at..span.end)).trim_ascii_start().len();
-            at = start
-                + length_while(self.get(&(start..span.end)), |byte| (byte != b' ') & (byte != b'\t') & (byte != b'\n'));
+            at = memchr::memchr3(b' ', b'\t', b'\n', self.get(&(start..span.end))).map_or(span.end, |end| start + end);
             (start < at).then_some(start..at)
         })
     }
@@ -143,10 +142,9 @@ pub fn length_while(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
     skipped + text[skipped..].iter().take_while(|&&byte| test(byte)).count()
 }
 
-/// Whether `text` has any of a few `marks`.
-#[inline(always)]
-pub fn has_any<const COUNT: usize>(text: &[u8], marks: &[u8; COUNT]) -> bool {
-    length_while(text, |byte| marks.iter().fold(true, |is_other, &mark| is_other & (byte != mark))) < text.len()
+pub fn has_any(text: &[u8], marks: &[u8]) -> bool {
+    let find = |marks: &[u8]| memchr::memchr3(marks[0], marks[marks.len() / 2], marks[marks.len() - 1], text);
+    marks.chunks(3).any(|marks| find(marks).is_some())
 }
 
 /// The length of the `> ` marks that a quoted line begins with.

@@ -3,7 +3,7 @@
 //! A damaged row is kept with its neighbours, so that it is reported and never just left out.
 
 use super::lines::{Line, Split};
-use super::look::{Census, Kind, Look, numbers, only, size_line};
+use super::look::{Census, Kind, Look, SAMPLE_ROWS, numbers, only, size_line};
 use super::page::{Page, tally_of};
 use super::shapes::rows;
 use super::sheet::Block;
@@ -116,6 +116,10 @@ pub fn is_maze(census: &Census, rows: usize, cols: usize) -> bool {
 impl Stack {
     fn new(page: &Page, lines: Span) -> Self {
         let own = &page.lines[lines.clone()];
+        // All its ends count only where it may be joined to another.
+        let is_alone =
+            ![lines.start.wrapping_sub(1), lines.end].iter().any(|&at| page.lines.get(at).is_some_and(Line::is_cells));
+        let sample = if is_alone { SAMPLE_ROWS } else { usize::MAX };
         let cells = |line: &Line| {
             if line.split == Split::Spaces && line.look != Look::Digits {
                 page.source.get(&line.text)
@@ -124,8 +128,12 @@ impl Stack {
             }
         };
         let shifted = own.iter().filter(|line| line.indent() != own[0].indent()).map(|_| &b" "[..]).take(1);
-        let census =
-            own.iter().map(cells).chain(shifted).fold(Census::default(), |all, cells| all + page.kinds.census(cells));
+        let census = own
+            .iter()
+            .take(sample)
+            .map(cells)
+            .chain(shifted)
+            .fold(Census::default(), |all, cells| all + page.kinds.census(cells));
         Self { width: own[own.len() / 2].width(), lines, census }
     }
 

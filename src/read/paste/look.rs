@@ -1,7 +1,7 @@
 //! What cells look like, by the symbols that most mazes use: a row, numbers, or prose.
 
 use crate::maze::tile;
-use crate::read::lex::{FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols, length_while, number};
+use crate::read::lex::{FIRST_BLOCK, FIRST_DOT, OTHER, QUOTED_SPACE, REPLACED, Symbols, number};
 use std::ops::{Add, Range};
 
 /// Control codes that stand in for cells of several symbols.
@@ -10,6 +10,8 @@ pub const LONG_WORD: Range<u8> = 0x0e..0x1f;
 
 /// How many rows are enough to tell what kind of thing a block is.
 pub const SAMPLE_ROWS: usize = 64;
+/// How many cells at each end are enough to tell that a line is a row.
+const SAMPLE_CELLS: usize = 63;
 
 /// Words that stand next to mazes, and are within one letter of being a row.
 const LABELS: &str = "yes no case code data read end and are page";
@@ -130,6 +132,12 @@ impl Kinds {
     }
 
     pub fn look(&self, cells: &[u8]) -> Look {
+        if cells.len() > SAMPLE_CELLS * 2 {
+            let [first, last] = [0, cells.len() - SAMPLE_CELLS].map(|at| self.look(&cells[at..at + SAMPLE_CELLS]));
+            if first == last && matches!(first, Look::Row | Look::Digits) {
+                return first;
+            }
+        }
         let census = self.census(cells);
         let (ground, pieces, spaces) = (census.ground(), census.pieces(), census.of(&[Kind::Space]));
         // Digits among other cells are costs.
@@ -217,7 +225,8 @@ pub fn has_word(text: &[u8]) -> bool {
 }
 
 pub fn has_long_word(cells: &[u8]) -> bool {
-    length_while(cells, |cell| !LONG_WORD.contains(&cell)) < cells.len()
+    cells.iter().fold(u8::MAX, |least, &cell| least.min(cell)) < LONG_WORD.end
+        && cells.iter().any(|cell| LONG_WORD.contains(cell))
 }
 
 pub fn only(text: &[u8], allowed: &[u8]) -> bool {

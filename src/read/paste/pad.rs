@@ -17,7 +17,8 @@ pub fn padded_text(text: &str, legend: Option<&Legend>, mazes: &[Maze]) -> Optio
         let is_solid = cells.origin(whole.start + 1) == cells.origin(whole.start) + 1;
         let span = |cell: usize| -> Span {
             let start = cells.origin(cell);
-            let word = source.get(&(start..source.bytes.len()))
+            let word = source
+                .get(&(start..source.bytes.len()))
                 .iter()
                 .take_while(|byte| !is_solid && (byte.is_ascii_alphanumeric() || b".-".contains(byte)));
             start..start + word.count().max(usize::from(cells.bytes[cell] != EMPTY))

@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
 
     /// What is left of this line, without the spaces at its end.
     fn line(&self) -> &'a [u8] {
-        self.rest[..self.rest.iter().position(|&byte| byte == b'\n').unwrap_or(self.rest.len())].trim_ascii_end()
+        self.rest[..memchr::memchr(b'\n', self.rest).unwrap_or(self.rest.len())].trim_ascii_end()
     }
 
     /// Moves to the first symbol of the next line, if this one has no more.
@@ -81,6 +81,10 @@ impl<'a> Scanner<'a> {
 
     fn mazes(mut self) -> Result<Vec<Maze>, Fault> {
         self.rest = self.rest.trim_ascii_start();
+        // A list on one line may be huge, and its first byte is enough to tell.
+        if self.rest.first().is_some_and(|&first| !first.is_ascii_alphanumeric() && self.tile(first).is_none()) {
+            return Err(self.fault(ErrorCode::NoMaze, reading::SIZE_EXPECTED));
+        }
         if !self.line().contains(&b' ') {
             return self.bare().map(|maze| vec![maze]);
         }

@@ -177,5 +177,5 @@ pub fn fit(sheet: &mut Sheet, split: Split, block: &mut Block, kinds: &Kinds) {
         }
     }
     block.repairs |=
-        Repair::Cells.bit() | Repair::EmptyCells.when(block.rows.iter().any(|row| sheet.get(row).contains(&EMPTY)));
+        Repair::Cells.bit() | Repair::EmptyCells.when(block.rows.iter().any(|row| has_any(sheet.get(row), &[EMPTY])));
 }
