@@ -105,7 +105,7 @@ fn first_row(page: &Page, size: &Size) -> Result<Option<usize>, Fault> {
                     || (line.alike > rows && (!may_be_row || (is_bits(line) && !is_bits(&page.lines[index + rows]))));
                 if ((width == cols && is_whole) || (is_swapped && is_plain)) && !are_ends {
                     let is_costs = may_be_row && !page.lines[index..index + line.alike.min(rows)].iter().all(is_bits);
-                    return Ok(Some(index).filter(|_| !is_costs && !(may_be_row && is_bits(&page.lines[size.line]))));
+                    return Ok(Some(index).filter(|_| !(is_costs || (may_be_row && is_bits(&page.lines[size.line])))));
                 }
                 let is_row = width > 2 || (width == 2 && line.split == Split::Symbols && line.alike > 1);
                 if is_next

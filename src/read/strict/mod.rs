@@ -6,7 +6,7 @@
 mod header;
 mod spelt;
 
-pub use header::{Header, number};
+pub use header::Header;
 
 use super::fault::Fault;
 use super::limits::MAX_CASES;

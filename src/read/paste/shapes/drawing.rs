@@ -175,7 +175,7 @@ impl Drawing<'_> {
         let mut block = Block::default();
         if let Some(inside) = self.inside_frame().filter(|_| !is_named) {
             let is_spaced = inside.iter().all(|line| self.source.get(line).iter().step_by(2).all(|&byte| byte == b' '))
-                && self.width % 2 == 0;
+                && self.width.is_multiple_of(2);
             let row = |line: &Span| {
                 sheet.push_row(self.source, line.start + usize::from(is_spaced)..line.end, 1 + usize::from(is_spaced))
             };
@@ -262,7 +262,7 @@ impl Drawing<'_> {
             let mut marks =
                 lines.clone().map(|line| self.source.trim(part(line, column, length))).filter(|mark| !mark.is_empty());
             let first = marks.next().unwrap_or(part(lines.start, column, 0));
-            (false, first.start..marks.last().map_or(first.end, |last| last.end))
+            (false, first.start..marks.next_back().map_or(first.end, |last| last.end))
         };
         let (post, inside) = (part(top, column, 1), top + 1..top + down);
         let arms = |span: &Span| self.arms(self.source.get(span));

@@ -48,7 +48,7 @@ pub fn parse(source: &Source, kinds: &Kinds, sheet: &mut Sheet, lines: &[Line], 
     let census = lines.iter().fold(Census::default(), |all, line| all + kinds.census(sheet.get(&line.cells)));
     let has = |symbol: u8| lines.iter().any(|line| has_any(source.get(&line.text), &[symbol]));
     // Pacman's dots are food, and a digit alone among spaces is the wall.
-    let is_lone_digit = !(has(b'0') && has(b'1')) && !census.has(Kind::Digit) && !census.has(Kind::Floor);
+    let is_lone_digit = census.of(&[Kind::Digit, Kind::Floor]) == 0 && !(has(b'0') && has(b'1'));
     let may_be_floor = !census.has_floor() || is_lone_digit || has(b'%') || source.symbols.is_in_legend(b' ');
     let is_even = lines
         .iter()
@@ -170,7 +170,7 @@ impl Layout<'_> {
             Self { margin, pitch, cols: cols.unwrap_or(drawn).max(1), ..self }
         };
         let is_spaced = |line: &Line| {
-            (line.indent() - margin) % 2 == 0
+            (line.indent() - margin).is_multiple_of(2)
                 && self.source.get(&line.text).iter().skip(1).step_by(2).all(|&byte| byte == b' ')
         };
         let may_be_spaced = self.lines.len() > 2 && cols != Some(widest - margin) && filled.clone().all(is_spaced);
