@@ -168,6 +168,16 @@ test("marks, the frontier, the cell and the neighbour are found by their shapes 
   }
 });
 
+test("a search that never leaves (0, 0) has its row and column told from its other zeros", async () => {
+  const parts = { push: "b.append((D - 1, R, C))", pop: "d, u, v = b.popleft()", bounds: "0 < s < n and 0 <= t < m" };
+  const { picture } = await trace(
+    "python",
+    python(parts).replace("(u, v) == (n - 1, m - 1)", "False"),
+    "2 2\n11\n01\n",
+  );
+  assert.deepEqual(picture.shapes.pointers.map(nameOf), ["u, v", "s, t"]);
+});
+
 test("a stack and a heap show their entries in the order in which they will be taken", async () => {
   const heap = { frontier: "b = []", push: "heappush(b, (D, R, C))", pop: "d, u, v = heappop(b)" };
   for (const code of [python({ pop: "u, v, d = b.pop()" }), python(heap)]) {
@@ -238,7 +248,12 @@ test("the first wrong cell is named with its line, and only where that is proved
   );
   const fromGoal = python().replace("a[0][0] = 1", "a[2][2] = 1").replace("(0, 0, 1)", "(2, 2, 1)");
   const inOrder = python({ mark: "a[R][C] = len(b) + 1" });
-  for (const code of [stopsAtSight, fromGoal, inOrder, ...Object.values(SEARCHES)])
+  const marksLate = python({
+    mark: "pass",
+    has: "(a[R][C] or (R, C, d + 1) in b)",
+    pop: "u, v, d = b.popleft(); a[u][v] = 1",
+  });
+  for (const code of [stopsAtSight, fromGoal, inOrder, marksLate, ...Object.values(SEARCHES)])
     assert.equal(await faultIn(code, open), undefined, code);
   for (const code of [stopsAtSight, stopsAtSight.replace("exit()", "answer = d; break")])
     assert.equal(await faultIn(code, corner), undefined);

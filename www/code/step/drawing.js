@@ -37,9 +37,10 @@ export function drawPicture(surface, picture, write, alerts, picked) {
     squareAt(centreOf(cell, scene, placement), scale * share);
   /** @type {Map<number, number>} */
   const waiting = new Map();
-  for (const { entries } of frontiers)
+  // Only the first is numbered, since two cells cannot both be next.
+  for (const [index, { entries }] of frontiers.filter(({ entries }) => entries.length).entries())
     for (const [at, { place }] of entries.entries())
-      if (place && place.cell >= 0 && !waiting.has(place.cell)) waiting.set(place.cell, at + 1);
+      if (place && place.cell >= 0 && !waiting.has(place.cell)) waiting.set(place.cell, index ? Infinity : at + 1);
   const tinted = new Set(waiting.keys());
   const layers = [{ cells: [...tinted], fill: translucent(colours.frontier, "88") }];
   for (const { index, marks } of tables) {
@@ -53,7 +54,7 @@ export function drawPicture(surface, picture, write, alerts, picked) {
   for (const { cells, fill } of layers) pen.path(cells.map((it) => square(it)).join(""), { fill });
 
   const line = path.map((place, at) => `${at ? "L" : "M"}${centre(surface, place)}`).join("");
-  pen.path(line, { stroke: translucent(colours.frontier, "cc"), width: Math.max(2, Math.min(scale * 0.16, 10)) });
+  pen.path(line, { stroke: translucent(colours.frontier, "88"), width: Math.max(2, Math.min(scale * 0.16, 10)) });
   const areas = areasInView(scene, placement);
   for (const { cell, piece } of areas.flatMap((area) => scene.pieces(area, scale >= 7))) {
     const [[x, y], side] = [centreOf(cell, scene, placement), scale < CORNERS_FROM ? Math.max(scale, 6) : scale * 0.38];
@@ -67,6 +68,7 @@ export function drawPicture(surface, picture, write, alerts, picked) {
       if (maze.isOpen(own) || tinted.has(own)) drawValues(surface, tables, own, write);
     }
   for (const [own, order] of scale >= CORNERS_FROM ? waiting : []) {
+    if (order > 99) continue;
     const [[x, y], radius] = [centreOf(own, scene, placement), Math.max(6, Math.min(scale * 0.15, 11))];
     const corner = scale * 0.47 - radius;
     pen.path(circle(x + corner, y + corner, radius), { fill: colours.thread });
@@ -82,10 +84,10 @@ export function drawPicture(surface, picture, write, alerts, picked) {
   if (to) pen.path(squareAt(to, Math.max(scale, 9)), { stroke: colours.route, width });
   if (from && to) drawArrow(surface, from, to, width);
   if (scale < TEXT_FROM) return;
-  // Each name stands on the side that is away from the other.
+  // Each name stands on the side that is away from the other. Off the board it has the cell to itself.
   const isBelow = Boolean(from && to && to[1] < from[1]);
-  if (cell && from) drawTag(surface, cell.name, from, isBelow ? 1 : -1, colours.text);
-  if (neighbour && to) drawTag(surface, neighbour.name, to, isBelow ? -1 : 1, colours.route);
+  if (cell && from) drawTag(surface, cell.name, from, cell.cell < 0 ? 0 : isBelow ? 1 : -1, colours.text);
+  if (neighbour && to) drawTag(surface, neighbour.name, to, neighbour.cell < 0 ? 0 : isBelow ? -1 : 1, colours.route);
   for (const { cell: own, label } of alerts) {
     // Where the cell has a name already, this stands beyond it.
     const side =
@@ -182,7 +184,11 @@ function drawArrow({ pen, placement: { scale }, colours }, [x, y], [toX, toY], w
 /** @type {(surface: Surface, text: string, middle: number[], side: number, colour: string) => void} Above or below a cell, by so many lines. */
 function drawTag({ pen, placement: { scale, width }, colours }, text, [x, y], side, colour) {
   const size = Math.max(10, Math.min(scale * 0.22, 13));
-  const across = [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 1.05 : 0.6), 0.8) * size;
+  const across =
+    [...text].reduce(
+      (sum, character) => sum + (character > "\u2e7f" ? 1.05 : /[A-Zmw]/.test(character) ? 0.9 : 0.58),
+      0.8,
+    ) * size;
   const [left, middle] = [
     Math.max(0, Math.min(x - across / 2, width - across)),
     y + (Math.sign(side) * (scale - 2 * size)) / 2 + side * size * 1.45,

@@ -33,8 +33,8 @@ export class InputPanel {
     { class: "step-input" },
     h("label", {}, say("step.typeOrDraw"), this.#text),
     this.#error,
-    this.#board,
     h("div", { class: "line" }, this.#run, this.#others),
+    this.#board,
   );
   #view = new View(this.#board, this.session, [toolbar]);
   /** @type {Subject} */

@@ -28,10 +28,10 @@ export class Player {
   #redraw = () => this.#draw();
   #board = new StepBoard(this.#redraw, (cell) => this.#pick(cell));
   #transport = new Transport((step) => this.go(step));
-  #line = h("div", { class: "step-line" });
+  #line = h("div", { class: "step-line", tabindex: 0 });
   #remark = h("div", { class: "step-remark" });
   #switches = h("div", { class: "step-switches" });
-  #frontiers = h("div", { class: "step-frontiers" });
+  #frontiers = h("div", { class: "step-frontiers", tabindex: 0 });
   #history = h("div", { class: "step-history" });
   #calls = h("div", { class: "step-calls" });
   #prints = h("div", { class: "step-prints" });

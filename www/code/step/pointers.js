@@ -23,6 +23,7 @@ import { numbersIn } from "./variables.js";
  * @property {Moment[]} timeline
  * @property {Moment[]} moments Those that have numbers.
  * @property {boolean} isIndex Whether the source has them as `[a][b]`.
+ * @property {boolean} isMoved Whether it works out a neighbour from each, as in `a + da` or `a - 1`.
  */
 
 /** @typedef {Candidate & { role: "cell" | "neighbour", reading: Reading, drives?: boolean, isPath?: boolean }} Pointer */
@@ -32,6 +33,7 @@ const BETWEEN =
   /^[\s\]["'`+${}()_:|#;,-]*(\]\s*\[|[,_:|#;-]["'`{$]|,)[\s\]["'`+${}()_:|#;,-]*$|^\s*\*\s*[\w.]+\s*\+\s*$/;
 /** Before and after a name that is only a part of a number, as both are in `r + dr, c + dc`. */
 const [BEGUN, CONTINUED] = [/[\w)\]] *[-+*/%.] *$/, /^ *([-+*/%] *[\w(]|[([.])/];
+const MOVED = /(\w+)(?= *(?:\+ *[a-z_]|- *1\b))|(?<=[\w\]] *\+ *)([a-z_]\w*)/gi;
 const SAMPLE = 300;
 
 /** @param {number[]} numbers */
@@ -80,12 +82,13 @@ export function candidatesIn(replay, variables, source, size, hasPacked) {
     const alone = own.filter((it) => (hasPacked || !whole.includes(it)) && it.things.every(isSteady));
     return [...together, ...alone.map((variable) => ({ group: [variable], isIndex: false }))];
   });
+  const operands = new Set([...source.matchAll(MOVED)].map(([, left, right]) => left ?? right));
   return groups.flatMap(({ group, isIndex }) => {
     const timeline = timelineOf(replay, group);
     const moments = timeline.filter(({ numbers }) => numbers.length);
-    return moments.length
-      ? { names: group.map(({ name }) => name), scope: group[0].scope, timeline, moments, isIndex }
-      : [];
+    const names = group.map(({ name }) => name);
+    const isMoved = names.every((name) => operands.has(name));
+    return moments.length ? { names, scope: group[0].scope, timeline, moments, isIndex, isMoved } : [];
   });
 }
 
@@ -136,8 +139,9 @@ function bestOf(survey, candidates, least, score) {
       if (reading.stride && candidate.names.length > 1) return [];
       const own = score(candidate, reading);
       // Of two that agree, the one whose names the code indexes by says more.
+      const { isIndex, isMoved, names } = candidate;
       const liking =
-        0.15 * Number(candidate.isIndex) + 0.05 * Number(candidate.names.length > 1) + 0.02 * reading.prior;
+        0.15 * Number(isIndex) + 0.05 * (Number(isMoved) + Number(names.length > 1)) + 0.02 * reading.prior;
       return own >= least ? { ...candidate, reading, score: own + liking } : [];
     }),
   );

@@ -52,7 +52,7 @@ export class Stepper {
   constructor(host, page) {
     [this.#host, this.#page] = [host, page];
     const bar = h("div", { class: "line" }, linkButton(say("step.back"), page.close), this.#outcome, this.#change);
-    host.append(bar, this.#notice, this.#input.element, this.#player.element);
+    host.append(h("h2", {}, say("step.open")), bar, this.#notice, this.#input.element, this.#player.element);
   }
 
   /** @param {import("./input.js").Subject} subject */
@@ -163,9 +163,12 @@ export class Stepper {
       isWhole || crash ? "" : h("p", { class: "bad" }, say("step.cut", replay.steps.length)),
       summary.cases > 1 ? this.#caseMenu(() => this.#play(ran, recording, isRight)) : "",
     );
+    // An empty text would keep it from being hidden.
     this.#notice.normalize();
     const scene = () =>
-      session.solver && session.summary ? sceneOf(bare(session.summary, session.solver.best)) : undefined;
+      session.solver && session.summary
+        ? sceneOf({ ...bare(session.summary, session.solver.best), origin: picture.origin, say })
+        : undefined;
     const show = { picture, scene, write, remark: crash ?? fault };
     // Reading the input is seldom what is in doubt.
     this.#player.open(show, crash?.step ?? picture.shapes.rounds[0]?.step ?? 0);
