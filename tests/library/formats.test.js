@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import { openDB } from "idb";
 import { packAttempt, resumeAttempt } from "../../www/core/attempt.js";
+import { shareable } from "../../www/core/mazes.js";
 import { importBackup, isBackup, makeBackup } from "../../www/library/backup.js";
 import { decodeLink, encodeLink } from "../../www/library/link.js";
 import { workOf } from "../../www/library/places.js";
@@ -221,6 +222,30 @@ test("a link holds the mazes and their problem, and never the text around them",
     assert.deepEqual((await decodeLink(link)).content.mazes, workspace.shown.content.mazes);
     assert.deepEqual([workspace.error, workspace.shown.content.mazes[0].problem], [null, read.problem]);
   }
+});
+
+test("a link holds a user's own problem without its comments", async () => {
+  const { workspace } = await new Profile().open();
+  const file = readFileSync(new URL("../../problems/hdu-1429.toml", import.meta.url), "utf8");
+  const problem = `# Ann's "notes\n${file.replace("\n", " # SECRET\n")}# SECRET`;
+  workspace.addText("2 3 5\n@.^\n...\n");
+  workspace.readAs({ problem });
+  assert.equal(workspace.shown.content.mazes[0].problem, problem);
+  const work = await decodeLink(await encodeLink(workOf(workspace, 0)));
+  assert.doesNotMatch(JSON.stringify(work), /SECRET|Ann's/);
+  workspace.showWork(work);
+  assert.equal(workspace.text.trim(), "2 3 5\n@.^\n...");
+  const kept = `a = "#\\"#" \nb = '#' \nc = """\n#.#\\"""#\n""""\nd = '''\n##\n'''\n`;
+  assert.equal(shareable({ problem: kept.replaceAll(" \n", " # gone\n") }).problem, kept);
+});
+
+test("the text in an older link outlasts a reload", async () => {
+  const profile = new Profile();
+  const tab = await profile.open();
+  const mazes = [{ puzzle: "treasure", text: "1 3\nS.G\n" }];
+  const work = { version: 2, mazes, text: "Mine:\n1 3\nSXG", read: { swap: true }, case: 0, settings: {} };
+  tab.workspace.showWork(await decodeLink(linkTo(JSON.stringify(work))));
+  assert.equal((await profile.open(tab.close())).workspace.text, work.text);
 });
 
 test("a link cut off anywhere is refused", async () => {

@@ -219,6 +219,33 @@ test("a tab takes in another's change as a step, and changes made at once are bo
   assert.deepEqual((await kept(profile, tab))[0].slice(0, 2), ["S.XX.G", "SX...G"]);
 });
 
+test("a maze stays as it was left in one tab, whatever the tab that drew it does next", async () => {
+  const { profile, tab, workspace } = await start("SXXXXXX......G");
+  for (const cell of [7, 8, 9]) tab.draw(cell);
+  const second = await profile.open();
+  second.workspace.addText("r.a");
+  for (const _ of [1, 2]) workspace.undo();
+  tab.draw(12);
+  second.close();
+  assert.deepEqual((await kept(profile, tab))[0], ["SXXXXXXX....XG", "SXXXXXXXXX...G"]);
+});
+
+test("a tab takes in another's strokes even if an error was typed after them, but not text that is still to be read", async () => {
+  const { profile, tab, workspace } = await start("S....G");
+  const second = await profile.open();
+  const catchUp = () => tab.library.refresh().then(() => workspace.catchUp());
+  second.draw(2);
+  second.type("S.X.?G");
+  assert.deepEqual(
+    [await catchUp(), tab.rows, workspace.text, workspace.error.code],
+    [true, "S.X..G", "S.X.?G", "unknown_symbol"],
+  );
+  second.workspace.type("S.X.XG");
+  assert.equal(await catchUp(), false);
+  second.workspace.readTyped();
+  assert.deepEqual([await catchUp(), tab.rows, workspace.error], [true, "S.X.XG", null]);
+});
+
 test("a deleted maze waits in the bin, and only there can it be erased", async () => {
   const { profile, tab, workspace } = await start("S.G");
   workspace.addText("r.a");

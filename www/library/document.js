@@ -85,7 +85,13 @@ export class OpenDocument {
 
   /** Another maze is being opened. Whatever is done to this one later, it stays as it was left. */
   leave() {
+    const { version, content } = this;
+    const document = this.#library.document(this.record.id);
     this.#ownsVersion = false;
+    if (this.#hasSaved || !version || !document) return;
+    // The tab that began this version may still change it. No tab writes to a copy with such an id.
+    const id = `${document.id}-${version.digest}`;
+    if (!this.#library.version(id)) this.#library.save({ document, changed: {}, version: { ...version, id }, content });
   }
 
   /** @param {import("./journal.js").Saved} saved Another of its versions, to show. That is a step, and saves nothing. */
@@ -96,11 +102,11 @@ export class OpenDocument {
     this.#longest = { length: 0, content: null };
   }
 
-  /** The version that another tab has saved since this one, unless its text is still being typed or mended. */
+  /** The version that another tab has saved since this one. */
   get newerVersion() {
     const [own, newest] = [this.version, this.lastMaze];
     const isNewer = own && newest && newest.savedAt > own.savedAt && newest.digest !== own.digest;
-    return isNewer && !newest.isDraft ? newest : undefined;
+    return isNewer ? newest : undefined;
   }
 
   /** @param {Content} content */

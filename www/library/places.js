@@ -38,7 +38,7 @@ export function placeOf(workspace) {
   return {
     document: shown.record.id,
     version: shown.version?.id,
-    work: isRemembered ? packWork(workOf(workspace, shown.step)) : undefined,
+    work: isRemembered ? { ...packWork(workOf(workspace, shown.step)), ...shown.content } : undefined,
     unread: typed === shown ? undefined : typed.version?.id,
   };
 }

@@ -9,16 +9,19 @@ import { cancelled } from "./errors.js";
 /** @typedef {{ cases: Cases, read: ReadOptions }} Read */
 /** @typedef {(Read & { error: null }) | { cases: null, read: ReadOptions, error: import("../core/fault.js").Fault }} Outcome */
 
-/** @type {(text: string, problem: string) => boolean} A user's own problem is its file's text, and is in no catalogue. */
-function fits(text, problem) {
-  if (!problem.includes("\n")) return problems_fitting(text).includes(problem);
+/** @param {Request} request */
+export function isReadable({ text, read }) {
   try {
-    Cases.read_with(text, { problem }).free();
+    Cases.read_with(text, read).free();
     return true;
   } catch {
     return false;
   }
 }
+
+/** @type {(text: string, problem: string) => boolean} A user's own problem is its file's text, and is in no catalogue. */
+const fits = (text, problem) =>
+  problem.includes("\n") ? isReadable({ text, read: { problem } }) : problems_fitting(text).includes(problem);
 
 /**
  * @param {Request} request If the text is in the format of `likelyProblem`, it is taken for input to that.

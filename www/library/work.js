@@ -1,6 +1,7 @@
 // Checks saved work that comes from outside, and brings older versions up to date. Rust checks the mazes and names in
 // it when they are used.
 
+import { shareable } from "../core/mazes.js";
 import { readingOf } from "./content.js";
 import { damaged, newerVersion } from "./errors.js";
 import { parseSettings } from "./settings.js";
@@ -82,4 +83,8 @@ export function parseWork(given) {
  * What is shared is the board. The text that it was read from may hold anything, such as a name or a program.
  * @param {Work} work
  */
-export const packWork = ({ content: { mazes }, ...rest }) => ({ version: VERSION, mazes, ...rest });
+export const packWork = ({ content: { mazes }, ...rest }) => ({
+  version: VERSION,
+  mazes: mazes.map(shareable),
+  ...rest,
+});

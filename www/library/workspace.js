@@ -10,7 +10,7 @@ import { areSameMazes, casesOf } from "../core/mazes.js";
 import { drawn, outlineOf } from "./content.js";
 import { OpenDocument } from "./document.js";
 import { missing } from "./errors.js";
-import { Reading } from "./reading.js";
+import { isReadable, Reading } from "./reading.js";
 import { mergeDrawing, withMazes } from "./rewrite.js";
 import { changedSettings, parseSettings } from "./settings.js";
 
@@ -175,13 +175,17 @@ export class Workspace extends EventTarget {
     const newer = shown.newerVersion;
     const saved = newer && (await this.library.load(newer.id));
     this.#board.finishStroke();
-    if (!saved || saved.content.isDraft || shown !== this.#shown || shown.newerVersion?.id !== newer.id) return false;
+    if (!saved || shown !== this.#shown || shown.newerVersion?.id !== newer.id) return false;
+    // The other tab is about to read what was typed, and to save that. Two saves of it could cross.
+    if (saved.content.isDraft && isReadable({ text: saved.content.text ?? "", read: saved.content.read })) return false;
     this.#do(() => {
       if (!this.#unread) this.reading.stop();
       shown.turnTo(saved);
       this.#current = shown;
       this.#showMazes();
-      if (!this.#unread) [this.error, this.#isTyping] = [null, false];
+      if (this.#unread) return;
+      this.#isTyping = false;
+      this.#check();
     });
     return true;
   }

@@ -1,6 +1,7 @@
 // The current maze and settings as HTML: a snippet for a site, or a whole page that works offline.
 
 import { fault } from "../../core/fault.js";
+import { shareable } from "../../core/mazes.js";
 import "../../messages/en/export.js";
 import { h } from "../../view/dom.js";
 import { MOST_CHARACTERS_SHOWN } from "../input/text-box.js";
@@ -23,7 +24,7 @@ async function fetchScript(name) {
  */
 function attributesFor({ session, maze, summary }, { mode, controls, theme, rulers, autoplay, loop }) {
   const { algorithms, order, speed, overlay, inspect, space, weight, view, walls } = session.settings;
-  const [{ step }, [{ problem }]] = [session.player, maze.mazes()];
+  const [{ step }, [{ problem }]] = [session.player, maze.mazes().slice(0, 1).map(shareable)];
   const startsAfresh = autoplay || mode === "predict" || mode === "play";
   return {
     problem: problem ?? false,

@@ -11,7 +11,7 @@ import { say } from "../ui.js";
 
 const MARGIN = 12;
 const CAPTION = 34;
-/** The reader of exported pictures looks no further than this. */
+/** A tiny maze is not blown up to fill the picture. */
 const LARGEST_CELL = 160;
 /** Its height over its width. */
 const DIAGRAM_SHAPE = 0.625;
