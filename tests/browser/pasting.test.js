@@ -39,7 +39,7 @@ test("a short row can be padded, once, or typed out", async () => {
   const page = await playground(caseFile("refused/short-row.txt"));
   await button(page, "Pad with floor").click();
   assert.equal(await rows(page), "r...#.../.##.#.#./.x..x.a./..#...#.");
-  assert.match(await textOf(page, ".notes"), /filled with floor/);
+  assert.match(await textOf(page, "#messages"), /filled with floor/);
   await page.locator("#text").fill((await page.locator("#text").inputValue()).replace(".##.#.#.", ".##.#.#"));
   await button(page, "Go to it").click();
   await page.keyboard.type("x");

@@ -87,7 +87,7 @@ test("our own exports open as the maze that they show", async () => {
     await page.getByLabel("The picture shows").selectOption("solution");
     for (const { path } of [await downloaded(page, "PNG"), await downloaded(page, "SVG")]) {
       await choose(page, { name: "other.txt", mimeType: "text/plain", buffer: Buffer.from("S.G") });
-      await rowsBecome(page, "@.$");
+      await rowsBecome(page, "S.G");
       await choose(page, path);
       await page.waitForFunction(() => session.maze.text().length > 10);
       assert.equal(await page.evaluate(() => session.maze.text()), `${maze.replaceAll("/", "\n")}\n`);
