@@ -54,6 +54,7 @@ fn markdown_and_html() {
         ("| Input | Output |\n|---|---|\n| 2 4 | 5 |\n| r.#. | |\n| .x.a | |", R),
         ("<pre><code class=\"x\">2&nbsp;4\nr&#46;&#x23;.\n.x.a</code></pre>", R),
         ("<div>2 4</div><div>r.<b>#</b>.</div><div>.x.a</div>", R),
+        ("2 4\nS.Xa\n.A.G<img src=x onerror=alert(1)>", T),
         ("<P>S.Xa<BR/>.A.G</P>", T),
         (
             "<table><tr><td>r</td><td></td><td>#</td><td></td></tr>\n<tr>\n <td></td>\n <td>x</td><td></td><td>a</td></tr></table>",

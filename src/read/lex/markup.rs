@@ -3,6 +3,8 @@
 use super::{Span, Spanned, Symbols, characters, has_any, length_while};
 use crate::read::repair::Repair;
 
+/// Without one of these, `<` is more likely a cell or a comparison than a tag.
+const HTML_SIGNS: [&str; 10] = ["</", "<!--", "<br", "<BR", "<p>", "<pre>", "<div", "<li>", "<img ", "<hr"];
 const INLINE_TAGS: &str = "a b i u s em strong span font code tt samp kbd mark var small big wbr";
 /// What may be glued to the data after a fence.
 const PLAIN_LANGUAGES: [&[u8]; 5] = [b"plaintext", b"plain", b"text", b"txt", b"maze"];
@@ -14,7 +16,7 @@ pub fn strip(text: &[u8], symbols: &mut Symbols, is_inner: bool) -> Option<Spann
     if !has_marks && !has_long_strings {
         return None;
     }
-    let is_html = [&b"</"[..], b"<br", b"<BR", b"<!--"].iter().any(|mark| find(text, mark).is_some());
+    let is_html = HTML_SIGNS.iter().any(|sign| find(text, sign.as_bytes()).is_some());
     // A tilde is also a symbol of many mazes.
     let has_tilde_fences = find(text, b"~~~").is_some()
         && text.split(|&byte| byte == b'\n').filter(|line| line.contains(&b'~')).all(|line| {
