@@ -40,3 +40,19 @@ test("a class list names each line that it leaves out, and asks where the IDs' c
   for (const text of ["Ann,001\nBo,002", "1,20240001,Ann\n2,20240002,Bo"])
     assert.deepEqual(read(text), ["", "1 columns"]);
 });
+
+test("no student is taken for a title or a header, and no header for a student", () => {
+  for (const [text, ids, remarks] of [
+    ["alice\nbob\njsmith2\nkwong3", "ALICE BOB JSMITH2 KWONG3", ""],
+    ["alice,Alice\njsmith2,Jo\nkwong3,Kim", "ALICE JSMITH2 KWONG3", ""],
+    ["alice,Alice\nbob2,Bob", "ALICE BOB2", ""],
+    ["guest\n001\n002", "GUEST 001 002", ""],
+    ["ab,Ann\ncd,Bob\nid,Ida\nef,Eve", "AB CD ID EF", ""],
+    ["001,Ann\nStudent ID,Name\n002,Bob", "001 002", "2 heading"],
+    ["Reg no,Pupil\nabc,Ann\ndef,Bob", "ABC DEF", "1 heading"],
+    ["Exam number\nabc\ndef", "ABC DEF", "1 heading"],
+    ["Course,CS101\nName,ID\nAnn,abc", "ABC", "1 heading, 2 heading"],
+    ["花名册\n姓名,学号\n张三,001", "001", "1 heading, 2 heading"],
+  ])
+    assert.deepEqual([[...readRoster(text).students.keys()].join(" "), read(text)[1]], [ids, remarks], text);
+});

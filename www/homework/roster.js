@@ -16,7 +16,8 @@ const ID_HEADINGS = [
   /^(user|login)?id$|^(username|login)$/,
   /^(seat)?(number|no)$|^seat$|^座位?号$/,
 ];
-const NAME_HEADING = /^(student|full|first|last|given|family|fore|sur)?names?$|^student$|^(学生)?(姓名|姓|名|名字)$/;
+const NAME_HEADING =
+  /^(student|full|first|last|given|family|fore|sur)?names?$|^(student|pupil|learner)$|^(学生)?(姓名|姓|名|名字)$/;
 /** A spreadsheet's long number, such as 2.02401E+11. */
 const ROUNDED = /^\d[.,]\d+E\+\d+$/;
 
@@ -29,13 +30,29 @@ function columnsOf(cells) {
       .toLowerCase()
       .replace(/[^\p{L}\p{Nd}]/gu, ""),
   );
+  // Any first heading such as `Reg no` or `Exam number`.
+  if (/\p{L}\.?\s+(id|no|nr|num|number)\.?$/iu.test(cells[0] ?? ""))
+    words[0] = ID_HEADINGS.some((it) => it.test(words[0])) ? words[0] : "id";
   const names = words.flatMap((word, at) => (NAME_HEADING.test(word) ? at : []));
   const id = ID_HEADINGS.map((heading) => words.findIndex((word) => heading.test(word))).find((at) => at >= 0);
   // No is a surname too, and Student a role, so neither makes a header by itself.
-  const signs = words.filter((word, at) => (at === id || names.includes(at)) && !["no", "student"].includes(word));
+  const signs = words.filter(
+    (word, at) => (at === id || names.includes(at)) && !/^(no|student|pupil|learner)$/.test(word),
+  );
   if (hasDigit(cells[0]) || (!signs.length && id !== 0)) return null;
   const column = id ?? words.findIndex((word, at) => word && !names.includes(at));
   return { id: Math.max(0, column), names: names.length ? names : [column + 1] };
+}
+
+/** @param {string[]} cells Whether they name both an ID and a name, as no student's row does. */
+const isFullHeader = (cells) => cells.filter((cell) => columnsOf([cell])).length > 1;
+
+/** @type {(cells: string[], above: Row[]) => boolean} A header comes before the students, though after any titles. */
+function mayBeHeader(cells, above) {
+  const ids = above.map((row) => row.cells[0]).filter((cell) => /^[\p{L}\p{N}._@-]+$/u.test(cell));
+  return (
+    !ids.length || (isFullHeader(cells) && !above.some((row) => row.cells[1] && /^\S*\p{Nd}$/u.test(row.cells[0])))
+  );
 }
 
 /**
@@ -56,7 +73,7 @@ function rowsOf(text, remarks) {
     const cells = errors.length ? [] : data[0].map((cell) => cell.trim().replace(/^=?"(.*)"$|^'(?=\d)/s, "$1"));
     if (errors.length) remarks.push({ line, id: "", kind: "quote" });
     const columns = header ? null : columnsOf(cells);
-    if (columns) header = { ...columns, line, delimiter };
+    if (columns && mayBeHeader(cells, rows)) header = { ...columns, line, delimiter };
     if (cells.some(Boolean)) rows.push({ line, cells });
     // An open quote would take all the lines after it.
     const end = errors.length ? rest.indexOf("\n") + 1 || rest.length : meta.cursor;
@@ -75,14 +92,19 @@ function isAmbiguous(rows) {
   return !column(0).some(hasDigit) && rows[0].cells.some((_, at) => isLikeIds(at));
 }
 
-/** @param {Row[]} rows With no header. Counts the titles: rows with no number, above rows that all begin with one. */
+/**
+ * Counts the titles: rows of several words and no number, above IDs that differ only in their numbers.
+ * @param {Row[]} rows With no header.
+ */
 function titlesIn(rows) {
   const first = rows.findIndex(({ cells }) => hasDigit(cells[0]));
-  return first > 0 &&
-    first <= rows.length - first &&
-    rows.slice(first).every(({ cells }) => !cells[0] || hasDigit(cells[0]))
-    ? first
-    : 0;
+  if (first <= 0 || first > rows.length - first) return 0;
+  const shapes = new Set(
+    rows.slice(first).flatMap(({ cells }) => normalId(cells[0].split(/\s/)[0]).replace(/\d+/g, "0") || []),
+  );
+  const isOneWord = (/** @type {Row} */ { cells }) => cells.length === 1 && /^[\p{L}._@-]+$/u.test(cells[0]);
+  const isNumbered = shapes.size === 1 && (shapes.has("0") || rows.length - first > 1);
+  return isNumbered && !rows.slice(0, first).some(isOneWord) ? first : 0;
 }
 
 /** @param {string} text */
@@ -104,7 +126,7 @@ export function readRoster(text) {
     const [typed = "", ...names] = spaced || [cells[header?.id ?? 0], ...others];
     const id = normalId(typed);
     const remark = (/** @type {RemarkKind} */ kind) => remarks.push({ line, id, kind });
-    if (header && `${cells}` === `${titles.at(-1)?.cells}`) remark("heading");
+    if (isFullHeader(cells) || (header && `${cells}` === `${titles.at(-1)?.cells}`)) remark("heading");
     else if (!/[\p{L}\p{N}]/u.test(id) || [...id].length > LONGEST_ID || /[,;|:]/.test(id)) remark("unusable");
     else if (ROUNDED.test(id)) remark("rounded");
     else if (students.has(id)) remark("repeated");
