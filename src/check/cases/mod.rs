@@ -56,7 +56,8 @@ impl Plan {
         cases.extend(maker.varied(medium, 19));
         cases.extend(maker.edges());
         cases.extend(maker.switchbacks(winding));
-        let aimed = if cases.is_empty() || problem.reference.is_some() { Vec::new() } else { maker.aimed() };
+        let has_models = problem.reference.is_none() && key_work(&problem) == 0;
+        let aimed = if cases.is_empty() || !has_models { Vec::new() } else { maker.aimed() };
         cases.extend(aimed.iter().cloned());
         // Counts or bounds may ask for more room than any small case has.
         if cases.is_empty() {
@@ -152,6 +153,12 @@ fn fitted(problem: &Definition, wanted: [i64; 3]) -> [u32; 3] {
     }
 }
 
+/// Where every case must have many keys, their orders outweigh its cells.
+fn key_work(problem: &Definition) -> usize {
+    let keys = problem.bounds.keys.least;
+    if keys > 10 { 1 << keys.min(16) } else { 0 }
+}
+
 struct Maker {
     problem: Problem,
     random: Random,
@@ -177,7 +184,7 @@ impl Maker {
     fn draw(&mut self, [rows, cols]: [i64; 2], ground: Ground, budget: Budget) -> Option<Case> {
         let (problem, random) = (self.problem, &mut self.random);
         let size = fitted(&problem, [random.between(1, 3) as i64, rows, cols]);
-        self.work += 20 + size.iter().product::<u32>() as usize;
+        self.work += 20 + size.iter().product::<u32>() as usize + key_work(&problem);
         let mut input = (self.work < MOST_WORK).then(|| ground.lay(&problem, size, random))?;
         if problem.promises(Promise::OuterWall) {
             mend(&problem, &mut input);

@@ -170,3 +170,13 @@ fn promises_that_no_input_can_keep_are_an_error() {
     let problem = Problem::read(&text.replace("[output]", "[rules]\nlimit = 1\n[output]")).unwrap();
     assert_eq!(Plan::new(problem, 1).err().map(|error| error.code), Some(ErrorCode::BadProblem));
 }
+
+#[test]
+fn a_problem_with_many_keys_in_every_case_gets_few_cases() {
+    let symbols = "\".\" = \"floor\"\n\"#\" = \"wall\"\nS = \"start\"\n\"a-z\" = \"key\"";
+    let rest = "[bounds]\nrows = 12\ncols = 12\nkeys = 16\n[rules]\nwin = \"keys\"\n[counts]\n\"a-z\" = \"0 to 1\"";
+    let text =
+        format!("version = 1\ntitle = \"t\"\ninput = \"{{grid}}\"\nexample = \"S.a\"\n[symbols]\n{symbols}\n{rest}");
+    let plan = Plan::new(Problem::read(&text).unwrap(), 1).unwrap();
+    assert!((1..50).contains(&plan.cases.len()), "{}", plan.cases.len());
+}
