@@ -44,6 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
       await chooseMode(page, "Draw");
       await page.keyboard.press("ControlOrMeta+A");
       await audit(page, "a selection");
+      await button(page, "Dismiss").click();
       for (const name of [
         "Examples",
         "New",
