@@ -55,6 +55,8 @@ const PROGRAMS = {
   webkit: { find: findWebKit, packages: "webkit2gtk-driver xvfb xauth dbus-x11 fonts-dejavu-core" },
   hugo: { find: () => findProgram(["hugo"]), packages: "hugo" },
   jekyll: { find: () => findProgram(["jekyll"]), packages: "jekyll" },
+  "g++": { find: () => findProgram(["g++"]), packages: "g++" },
+  java: { find: () => findProgram(["javac"]), packages: "default-jdk-headless" },
   python: { find: findPython, packages: "python3-venv" },
 };
 /** @typedef {keyof typeof PROGRAMS} Program */

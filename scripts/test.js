@@ -1,6 +1,6 @@
 // `node scripts/test.js [--apt] [SUITE...]`. With --apt, missing system packages are installed.
 //
-// main   Formats, lints, types, and every test that needs only Rust, Python and Chromium. This is `npm test`.
+// main   Formats, lints, types, and every test that needs only Rust, Python, g++ and Chromium. This is `npm test`.
 // slow   tests/slow, which takes minutes to install and seldom fails: other browsers, site generators and installs.
 
 import { availableParallelism } from "node:os";
@@ -14,7 +14,7 @@ import { ensureBuildTools, ensureRustLinters } from "./tools.js";
 
 /** @type {Record<string, import("./browsers.js").Program[]>} */
 const NEEDS = {
-  main: ["chromium", "python"],
+  main: ["chromium", "python", "g++"],
   slow: ["chromium", "firefox", "hugo", "jekyll", "python"],
 };
 if (process.platform === "linux") NEEDS.slow.push("webkit");
@@ -23,6 +23,8 @@ if (process.platform === "linux") NEEDS.slow.push("webkit");
 const suiteOf = (file) => (file.split(sep)[1] === "slow" ? "slow" : "main");
 
 const { values, positionals } = parseArgs({ options: { apt: { type: "boolean" } }, allowPositionals: true });
+// The test of Java sources is skipped where there is no JDK, but never in CI.
+if (values.apt) NEEDS.main.push("java");
 const suites = positionals.length ? positionals : ["main"];
 const needs = suites.flatMap(
   (it) => NEEDS[it] ?? fail(`unknown suite "${it}". Choose from: ${Object.keys(NEEDS).join(", ")}`),
