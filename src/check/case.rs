@@ -162,7 +162,7 @@ pub fn output_of(cases: &[Case]) -> String {
 
 /// The cases with a reference program's output for their answers. Its lines are shared out evenly if they can be.
 pub fn answered_by(cases: &[Case], lines: &[&str]) -> Vec<Case> {
-    let is_even = lines.len() % cases.len() == 0 && !lines.contains(&"");
+    let is_even = lines.len().is_multiple_of(cases.len()) && !lines.contains(&"");
     let mut shares = lines.chunks(if is_even { lines.len() / cases.len() } else { lines.len() }.max(1));
     let mut words = || shares.next().unwrap_or_default().join("\n").into();
     cases.iter().map(|case| Case { words: words(), is_by_reference: true, ..case.clone() }).collect()

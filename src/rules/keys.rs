@@ -89,7 +89,8 @@ impl Keys {
             }
             _ => {}
         });
-        let (sets, needed) = (vec![(vec![0; cells.len().div_ceil(32)], [0; LETTERS])], Keyring::new(&maze.rules, pieces).needed);
+        let (sets, needed) =
+            (vec![(vec![0; cells.len().div_ceil(32)], [0; LETTERS])], Keyring::new(&maze.rules, pieces).needed);
         Self { maze: maze.clone(), cells, firsts, sets, numbers: FxHashMap::default(), needed }
     }
 
@@ -125,7 +126,11 @@ impl Rule for Keys {
             let (needed, held) = (self.needed[letter], self.sets[*set as usize].1[letter]);
             if needed == 0 || held < needed {
                 let template = if needed == 0 { MOVE_HAS_NO_KEY } else { MOVE_NEEDS_KEYS };
-                return Err(Refusal { letter: Some(tile::door_name(letter)), numbers: [needed, held], ..template.into() });
+                return Err(Refusal {
+                    letter: Some(tile::door_name(letter)),
+                    numbers: [needed, held],
+                    ..template.into()
+                });
             }
         }
         *set = self.with(*set, step.to);

@@ -2,7 +2,7 @@
 
 use super::rule::{Definition, Guarantees, Onward, Refusal, Rule, Step, Switch};
 use crate::maze::tile::{self, FIRE, LETTERS};
-use crate::maze::{Maze, PieceKind, Measure, Pieces, Question, Teleport};
+use crate::maze::{Maze, Measure, PieceKind, Pieces, Question, Teleport};
 use crate::messages::rules::{TOO_MANY_PORTALS, TOO_MANY_TWINS};
 use crate::messages::say;
 

@@ -52,8 +52,8 @@ test("results have their documented shapes", () => {
   const { answer, labels, regions } = solve("grid 2 3\n..#\n##.", { rules: { question: "regions" } });
   assert.deepEqual([answer, labels], ["2", Uint32Array.of(1, 1, 0, 0, 0, 2)]);
   assert.deepEqual(regions[1], { size: 1, first: 5, touchesBorder: true });
-  const { distances, notes } = solve("@.#.", { rules: { question: "fill", step: 2 } });
-  assert.deepEqual([distances, notes.at(-1).cells], [Int32Array.of(0, 2, -1, -1), [3]]);
+  const filled = solve("@.#.", { rules: { question: "fill", step: 2 } });
+  assert.deepEqual([filled.distances, filled.notes.at(-1).cells], [Int32Array.of(0, 2, -1, -1), [3]]);
 });
 
 test("errors are Errors with a code and a place, and the module works on after each", () => {

@@ -56,7 +56,7 @@ pub fn case(problem: Problem, number: usize, random: &mut Random) -> Option<Case
         let is_own = attempt < attempts / 3;
         let ground = if is_own || unsolved.is_some() { ground } else { FALLBACKS[(attempt - attempts / 3) % 4] };
         let mut input = ground.lay(&problem, size, random);
-        let budget = if number % 2 == 0 { Budget::Most } else { Budget::Small };
+        let budget = if number.is_multiple_of(2) { Budget::Most } else { Budget::Small };
         let placed = place(&problem, &mut input, ground, is_sealed && is_own, random);
         match placed.and_then(|()| finish(problem, input, budget, random)) {
             Some(case) if case.least.is_some() || is_sealed || !is_own || problem.reference.is_some() => {

@@ -58,7 +58,7 @@ fn choose_places(problem: &Definition, input: &mut Input, random: &mut Random) -
 /// Puts a random set of pieces on random cells.
 pub fn scatter(problem: &Definition, input: &mut Input, random: &mut Random) -> Option<()> {
     let room = free_cells(problem, input).len();
-    let most = problem.letters().len().max(3).min(MOST_FREE_KEYS).min(1 + room / 5);
+    let most = problem.letters().len().clamp(3, MOST_FREE_KEYS).min(1 + room / 5);
     let least = usize::from(problem.bounds.keys.least > 0 || random.percent(90));
     let letters = random.between(least, most);
     let mut pieces = Vec::new();

@@ -173,7 +173,7 @@ fn output(table: &Table, rules: Rules, layout: &Layout, is_json: bool) -> Result
     let mut output = Output::new(rules.question, is_json);
     for entry in &table.entries {
         let lines = || entry.parsed(|text| super::output::parse(text, rules.question));
-        let words = || entry.parsed(|text| super::output::parse_words(text));
+        let words = || entry.parsed(super::output::parse_words);
         match (entry.key, entry.value) {
             ("found", _) => output.found = lines()?,
             ("none", _) => output.none = words()?,

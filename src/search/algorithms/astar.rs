@@ -1,6 +1,6 @@
 //! A*: take the least cost so far plus the estimate of the rest. A weight above 1 makes it greedier, and not least.
 
-use crate::graph::{Graph};
+use crate::graph::Graph;
 use crate::search::best_first;
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::{Descriptor, Rank};

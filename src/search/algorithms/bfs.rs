@@ -1,6 +1,6 @@
 //! Breadth-first search. A cell that costs k goes round the queue k times, so each ring is one unit of cost further.
 
-use crate::graph::{Node, Graph};
+use crate::graph::{Graph, Node};
 use crate::maze::{Question, tile};
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
@@ -8,8 +8,11 @@ use crate::search::queue::Queue;
 use crate::search::visited::ROOT;
 use crate::trace::{EventKind, Frontier};
 
-pub const DESCRIPTOR: Descriptor =
-    Descriptor { questions: Question::ALL, is_least: |maze| maze.guarantees.keeps_costs && !maze.is_octile, ..Descriptor::new(Frontier::Queue) };
+pub const DESCRIPTOR: Descriptor = Descriptor {
+    questions: Question::ALL,
+    is_least: |maze| maze.guarantees.keeps_costs && !maze.is_octile,
+    ..Descriptor::new(Frontier::Queue)
+};
 
 /// An entry of the queue is a node, plus this for each time that it has still to go round.
 const ROUND: Node = 1 << 26;

@@ -40,7 +40,8 @@ pub fn begin<G: Graph>(search: &mut Search<G>) -> impl Step<G> + use<G> {
         for action in search.actions() {
             let Some(edge) = search.successor(node, action) else { continue };
             let (next, cost) = (edge.to, search.extend(costs.get(node), edge));
-            if !search.visited.has(next, SEEN) || (!search.visited.has(next, EXPLORED | HELD) && cost < costs.get(next)) {
+            if !search.visited.has(next, SEEN) || (!search.visited.has(next, EXPLORED | HELD) && cost < costs.get(next))
+            {
                 costs.set(next, cost);
                 search.reach(next, Arrival::new(node, action));
                 let kind = if edge.cost == 0 { EventKind::AddFront } else { EventKind::Add };

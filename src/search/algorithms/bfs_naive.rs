@@ -1,8 +1,8 @@
 //! Breadth-first search that takes no notice of costs. It finds the fewest moves, and pays for them afterwards.
 
-use crate::rules::{Features};
-use crate::graph::{Graph};
+use crate::graph::Graph;
 use crate::maze::Question;
+use crate::rules::Features;
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
 use crate::trace::Frontier;

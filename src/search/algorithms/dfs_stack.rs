@@ -1,7 +1,7 @@
 //! Depth-first search as many AI courses define it: pop a node, skip it if it has been expanded, and push its
 //! unexpanded neighbours. The last one pushed is taken first, and the stack may hold a node several times.
 
-use crate::graph::{Node, Graph};
+use crate::graph::{Graph, Node};
 use crate::maze::Question;
 use crate::search::context::{Search, Step};
 use crate::search::descriptor::Descriptor;
@@ -19,7 +19,9 @@ pub fn begin<G: Graph>(search: &mut Search<G>) -> impl Step<G> + use<G> {
     stack.iter().for_each(|&(start, _)| search.record(EventKind::Add, start, ROOT));
     move |search| {
         search.stop_if(stack.len() > STACK_BUDGET);
-        let Some((node, arrival)) = stack.pop() else { return search.sow().map(|seed| stack.push((seed, ROOT))).is_some() };
+        let Some((node, arrival)) = stack.pop() else {
+            return search.sow().map(|seed| stack.push((seed, ROOT))).is_some();
+        };
         if search.visited.has(node, EXPLORED | HELD) {
             search.record(EventKind::Skip, node, ROOT);
             return true;
