@@ -312,8 +312,13 @@ rows[0][1] = count(); later.put(fib(9)); lists["a"].append(1); lists["b"]
 print(deep(0), file=sys.stderr)
 try: rows[5]
 except IndexError: pass
+sys.setrecursionlimit(2**31 - 1)
+class Draining(list):
+    def __iter__(self):
+        while self: yield self.pop()
+draining = Draining([1, 2]); draining.append(3)
 costs = [it.cost for it in heap]
-print(costs, rows, total, list(pairs(2)), later.qsize(), dict(lists))`,
+print(len(draining), costs, rows, total, list(pairs(2)), later.qsize(), dict(lists))`,
   javascript: `"use strict"
 import fs from "fs"
 const { MinPriorityQueue } = require("@datastructures-js/priority-queue")
@@ -330,8 +335,11 @@ if (!total) total = 9; else if (none?.a.b.push(1)) total = 8
 ;[rows[0][1], rows[1][0]] = [1, 2]
 try { (() => { rows[5][0] = 1 })() } catch { rows.push([new kinds[0].Own().twice]) }
 const strict = (function () { "use strict"; return this })()
+class Draining extends Array { *[Symbol.iterator]() { while (this.length) yield this.pop() } }
+const draining = new Draining(1, 2)
+draining.push(3)
 const costs = heap.toArray().map(([it]) => it)
-;(async () => { await 0; console.log(JSON.stringify([costs, rows, total, strict, { total }])) })()`,
+;(async () => { await 0; console.log(JSON.stringify([draining.length, costs, rows, total, strict, { total }])) })()`,
 };
 
 test("tracing changes no output, and its changes add up to the program's own values", async () => {

@@ -34,11 +34,22 @@ const isList = (thing) =>
 /** @type {(thing: object) => [string, unknown][]} With no getter run. */
 const fieldsOf = (thing) => Object.keys(thing).map((key) => [key, Object.getOwnPropertyDescriptor(thing, key)?.value]);
 
-/** @type {(thing: any) => unknown[] | Map<unknown, unknown>} */
+/** @type {(list: ArrayLike<unknown>) => unknown[]} */
+function itemsOf(list) {
+  const items = new Array(list.length);
+  for (let at = 0; at < items.length; at++) items[at] = list[at];
+  return items;
+}
+
+/**
+ * With no subclass's iterator run, since that may change what it goes through.
+ * @type {(thing: any) => unknown[] | Map<unknown, unknown>}
+ */
 function contentsOf(thing) {
-  if (isList(thing)) return Array.isArray(thing) ? [...thing] : "length" in thing ? Array.from(thing) : thing.toArray();
-  if (thing instanceof Set) return new Map(Array.from(thing, (member) => [member, true]));
-  return new Map(thing instanceof Map ? thing : fieldsOf(thing).filter(([, value]) => typeof value !== "function"));
+  if (isList(thing)) return "length" in thing ? itemsOf(thing) : thing.toArray();
+  if (thing instanceof Set) return new Map(Array.from(Set.prototype.values.call(thing), (member) => [member, true]));
+  if (thing instanceof Map) return new Map(Map.prototype.entries.call(thing));
+  return new Map(fieldsOf(thing).filter(([, value]) => typeof value !== "function"));
 }
 
 export class Tracer {

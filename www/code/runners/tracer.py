@@ -31,6 +31,7 @@ DEEPEST_TUPLE = 5
 LONG = 200
 # Frames that the tracer may add to the program's own.
 HEADROOM = 100
+HIGHEST_LIMIT = 2**31 - 1
 MISSING: Any = object()
 # Methods that the interpreter calls while it hashes, sorts or prints. Stepping into them would only be noise.
 UNSTEPPED = {"__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__hash__", "__repr__", "__str__", "__del__"}
@@ -104,13 +105,16 @@ def fields_of(instance: Any) -> dict[str, Any]:
 
 
 def contents_of(thing: Any) -> list[Any] | dict[Any, Any]:
+    """By the built-in type's own methods, since a subclass's may change what they go through."""
     if isinstance(thing, queue.Queue):
         return list(thing.queue)
-    if isinstance(thing, LISTS):
-        return list(thing)
+    kinds: tuple[Any, ...] = LISTS
+    for kind in kinds:
+        if isinstance(thing, kind):
+            return list(kind.__iter__(thing))
     if isinstance(thing, set):
-        return dict.fromkeys(thing, True)
-    return dict(thing) if isinstance(thing, dict) else fields_of(thing)
+        return dict.fromkeys(set.__iter__(thing), True)
+    return dict(dict.items(thing)) if isinstance(thing, dict) else fields_of(thing)
 
 
 class Heap:
@@ -178,9 +182,7 @@ class Heap:
     def compare_ends(self, number: int, now: Any) -> bool:
         """Whether a long queue or stack has only gained or lost one item at an end, which its ends alone tell."""
         before = self.shadows[number]
-        if len(before) < LONG or not isinstance(
-            now, collections.deque if self.has_heaps else (list, collections.deque)
-        ):
+        if len(before) < LONG or type(now) not in (collections.deque, None if self.has_heaps else list):
             return False
         if len(now) == len(before) + 1 and now[0] is before[0] and now[-2] is before[-1]:
             self.emit("splice", number, len(before), 0, [self.encode(now[-1])])
@@ -231,6 +233,8 @@ def reach(node: ast.expr, frame: FrameType, unsteady: set[str]) -> list[Any]:
     index = lookup(frame, key.id) if isinstance(key, ast.Name) and key.id not in unsteady else MISSING
     children: list[Any] = []
     for owner in reach(base, frame, unsteady):
+        if type(owner).__module__ not in ("builtins", "collections") and isinstance(owner, (dict, *LISTS)):
+            owner = contents_of(owner)
         if isinstance(owner, dict):
             children += [owner.get(index)] if type(index) in (int, str) else owner.values()
         elif isinstance(owner, (list, tuple, collections.deque)):
@@ -318,7 +322,7 @@ class Tracer:
 
     def on_event(self, frame: FrameType, event: str, value: Any) -> Hook:
         limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + HEADROOM)
+        sys.setrecursionlimit(min(limit + HEADROOM, HIGHEST_LIMIT))
         try:
             if event == "call":
                 self.enter(frame)
