@@ -123,6 +123,11 @@ export const inspector = {
 .entries li.lit { background: var(--accent); color: var(--background); }
 .entries .between { border: 1px dashed var(--muted); background: none; color: var(--muted); }
 .entries button { all: unset; min-width: 0 !important; height: auto !important; color: var(--accent); cursor: pointer; }
+@media (pointer: coarse) {
+  .frame .list, .frame:not(.with-code) .list, .entries li { height: 46px; }
+  .entries li { line-height: 44px; }
+  .entries button { display: block; min-width: 44px !important; }
+}
 .entries li:has(:focus-visible) { border: 1px solid var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
 .code { flex: 0 1 auto; width: 26em; min-width: 0; font: 0.82em / 1.4 ui-monospace, monospace; white-space: pre-wrap; color: var(--muted); }
 .frame:not(.boards-1) .code { min-height: 9.8em; }

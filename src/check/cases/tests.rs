@@ -173,8 +173,8 @@ fn promises_that_no_input_can_keep_are_an_error() {
 
 #[test]
 fn a_problem_with_many_keys_in_every_case_gets_few_cases() {
-    let symbols = "\".\" = \"floor\"\n\"#\" = \"wall\"\nS = \"start\"\n\"a-z\" = \"key\"";
-    let rest = "[bounds]\nrows = 12\ncols = 12\nkeys = 16\n[rules]\nwin = \"keys\"\n[counts]\n\"a-z\" = \"0 to 1\"";
+    let symbols = "\".\" = \"floor\"\n\"#\" = \"wall\"\nS = \"start\"\n\"a-p\" = \"key\"";
+    let rest = "[bounds]\nrows = 12\ncols = 12\nkeys = 16\n[rules]\nwin = \"keys\"\n[counts]\n\"a-p\" = 1";
     let text =
         format!("version = 1\ntitle = \"t\"\ninput = \"{{grid}}\"\nexample = \"S.a\"\n[symbols]\n{symbols}\n{rest}");
     let plan = Plan::new(Problem::read(&text).unwrap(), 1).unwrap();
