@@ -336,6 +336,11 @@ fn ends_are_read_as_code_gives_them() {
         "int sr = 2, sc = 0, er = 0, ec = 1;",
         "Point start = new Point(2, 0), goal = Vec2(0, 1); // end = (2, 2)",
         "起点：(2, 0)，终点：(0, 1)",
+        "int start[2] = {2,0};\nint end[2] = {0,1};\n/*\nint end[2] = {0,0};\n*/",
+        "f(); /* old:\nstart = (0, 0) */ start = (2, 0) // not /*\nend = (0, 1)",
+        "'''\nstart = (0, 0)\n'''\nstart = (2, 0)\nend = (0, 1)",
+        "start = (2, 0)\nend = (0, 1)  # x is the row, y the column\nx, y = start\nprint(m[x][y])",
+        "start = (2, 0)\nend = (0, 1)\ny, x = start\nprint(m[y][x])",
     ] {
         assert_eq!(read(code), ".G./XX./S..", "{code}");
     }
@@ -348,8 +353,63 @@ fn ends_are_read_as_code_gives_them() {
         "start = (2, 0, 1)\nend = (0, 1, 1)",
         "dfs(start, 2, 0)",
         "end = (2 - 1, 2)",
+        "/*\nint start[2] = {2,0};\nint end[2] = {0,0};\n*/",
+        "\"\"\"\nstart = (2, 0)\nend = (0, 0)\n\"\"\"",
+        "start = (0, 0)\nend = (2, 0)  # x is the column, y the row",
+        "start = (0, 0)\nend = (2, 0)  # y is the row",
+        "Places are (x, y).\nstart = (0, 0)\nend = (2, 0)",
+        "start = (0, 0)\nend = (2, 0)\nx, y = start\nprint(m[y][x])",
+        "start = (0, 0)\nend = (2, 0)\ncol, row = start",
+        "start = (1, 2)\nend = (2, 2)  # one-based",
     ] {
         assert_eq!(read(code), ".../XX./...", "{code}");
+    }
+    check(&[
+        ("m = \"\"\"\n..#\n#..\n\"\"\"\nstart = (0, 1)\nend = (1, 1)", ".r#/#a."),
+        ("/*\nm = [[0,0,0],[1,1,0]]\nstart = (0, 1)\nend = (0, 0)\n*/", "GS./XX."),
+        ("maze = [0 0 0; 1 1 0; 0 0 0]; start = [1 1]; goal = [3 1];", ".../XX./..."),
+        ("maze = [0 0 0; 1 0 0; 0 0 0]; start = [1 1]; goal = [2 2];", ".../X../..."),
+    ]);
+}
+
+#[test]
+fn free_words_on_the_digits_are_asked_about() {
+    let text = |words: &str| format!("{words}\n[[0,0,1],[1,0,0],[0,1,0]]");
+    for words in
+        ["# walls are 0", "# 0 means you cannot pass", "// you can walk on 1", "Zeros are walls.", "# 0 means lava"]
+    {
+        check(&[(&text(words), "unknown_symbol at 2:3")]);
+        assert_eq!(shown(read_mazes(&text(words), &ReadOptions::default().swap(true))), "XX./.XX/X.X");
+    }
+    for words in ["# walls are 1", "# 1 means you can't pass", "# return 0 if there is no path", "# 0 is not a wall"] {
+        check(&[(&text(words), "S.X/X../.XG")]);
+    }
+}
+
+#[test]
+fn an_unknown_symbol_is_asked_about_as_it_was_typed() {
+    let (plain, cses) =
+        (ReadOptions::default(), ReadOptions::default().problem("cses-1193".parse::<mazelab::Problem>().unwrap()));
+    for (text, options, symbol) in [
+        ("#####\n#S.E#\n#.—.#\n#####", &plain, "—"),
+        ("S.#\n.—.\n#.E", &plain, "—"),
+        ("S.#\n.？.\n#.E", &plain, "？"),
+        ("grid 1 3\n@？$", &plain, "？"),
+        ("grid 1 2 numbers=heights\n@1 $－２", &plain, "$－２"),
+        ("1 3\nA？B", &cses, "？"),
+        ("WWWWW\nWS EW\nWWWWW", &plain, "W"),
+        ("WWWWW\nWS EW\nW   W\nWWWWW", &plain, "W"),
+    ] {
+        let error = read_mazes(text, options).unwrap_err();
+        assert!(
+            error.code == ErrorCode::UnknownSymbol && error.message.contains(&format!("\"{symbol}\"")),
+            "{text}: {error}"
+        );
+    }
+    for (text, pairs, rows) in
+        [("S.#\n.—.\n#.E", "—=wall", "@.#/.#./#.$"), ("WWWWW\nWS EW\nWWWWW", "W=wall| =floor", "#####/#@.$#/#####")]
+    {
+        assert_eq!(shown(read_with_legend(text, &plain, &legend(&format!("S=start|E=goal|{pairs}")))), rows);
     }
 }
 
@@ -411,6 +471,7 @@ fn a_grid_header_or_the_option_makes_numbers_heights() {
     check(&[
         ("> grid 2 3 numbers=heights\n> # 12 @3\n> # 5:7 $0", "# 12 @3/# 5:7 $0"),
         ("grid 1 2 numbers=heights\n@1 $-2", "unknown_symbol at 2:4"),
+        ("```\ngrid 1 2 numbers=heights\n@1 $-2\n```", "unknown_symbol at 3:4"),
         ("```\ngrid 4 3 levels=2\n@~+\n***\n\n000\n..$\n```", "@~+/***//000/..$"),
     ]);
     let options = ReadOptions::default().rule("numbers", "heights").unwrap();

@@ -27,7 +27,7 @@ super::catalogue! {
     TOO_MANY_LINES = "there are too many lines: the limit is 8,000,000.";
     SCENARIO_FILE = "this is a Moving AI scenario file, which holds no maze. Open its .map file, and give a scenario's start and goal. The file lists each as column, then row.";
     LETTER_OR_END = "this maze lacks an end, so \"{0}\" may be that end or a wall, and not a key, a door or a guard. Give a legend, or name the puzzle.";
-    ZEROS_MAY_BE_WALLS = "zeros run round this matrix as a wall would, so 1 may be the floor. Swap walls and floor if it is, or else ask for the notation binary.";
+    ZEROS_MAY_BE_WALLS = "1 may be the floor here: zeros run round this matrix as a wall would, or the words beside it suggest so. Swap walls and floor if it is, or else ask for the notation binary.";
     ROW_OR_TEXT = "this line may be a row of the maze beside it. Remove its other words, or part it from the maze with an empty line.";
     ONES_MAY_BE_WALLS = "these digits may be costs, but ones run round them as a wall would. Give a legend, or ask for the notation digits.";
     SIZE_OR_COSTS = "this line may be a size or a row of costs. Leave only its first two numbers, or ask for the notation digits.";

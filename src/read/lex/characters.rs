@@ -22,8 +22,15 @@ pub fn fold(text: &str, symbols: &mut Symbols) -> Spanned {
             }
         }
         let symbol = first_symbol(&text[at..]);
+        // A dash among cells is a cell, and not the hyphens of line art.
+        let is_cell = |byte: &u8| matches!(byte, b'.' | b'#' | b'0'..=b'9' | b'A'..=b'Z');
+        let is_among_cells = || {
+            out.bytes.last().is_some_and(|byte| is_cell(byte) || !byte.is_ascii())
+                || text.as_bytes().get(at + symbol.len()).is_some_and(is_cell)
+        };
         match known.get(symbol) {
             Some(&byte) => put_byte(byte, at, symbols, &mut out),
+            None if matches!(symbol, "–" | "—") && is_among_cells() => out.push(symbols.byte(symbol), at),
             None => {
                 let byte = put(symbol, at, symbols, &mut out).filter(|_| known.len() < MOST_REMEMBERED);
                 known.extend(byte.map(|byte| (symbol, byte)));

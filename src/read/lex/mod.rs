@@ -16,7 +16,7 @@ use super::fault::Fault;
 use super::legend::Legend;
 use super::repair::Repairs;
 use crate::error::{Error, ErrorCode};
-use crate::messages::Phrase;
+use crate::messages::{Argument, Phrase};
 use std::ops::Range;
 
 /// A stretch of [`Source::bytes`].
@@ -111,6 +111,17 @@ impl<'a> Source<'a> {
         (span.start..span.end.min(self.bytes.len())).map(symbol).collect()
     }
 
+    /// As [`Self::spelling`], with each look-alike as the user typed it.
+    fn as_typed(&self, span: Span) -> String {
+        let typed = |at: usize| match self.text.get(self.origin(at)..).and_then(|rest| rest.chars().next()) {
+            // An ellipsis is three bytes from one place.
+            _ if at > span.start && self.origin(at) == self.origin(at - 1) => String::new(),
+            Some(character) if !character.is_ascii() && self.bytes[at].is_ascii() => character.into(),
+            _ => self.spelling(&(at..at + 1)),
+        };
+        (span.start..span.end.min(self.bytes.len())).map(typed).collect()
+    }
+
     /// What the lexer repaired within `span`, or at its ends.
     pub fn repairs_in(&self, mut span: Span) -> Repairs {
         self.layers.iter().rev().fold(0, |repairs, layer| {
@@ -120,8 +131,16 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// An error at the line and column where the user wrote the byte at `at`.
+    /// An error at the line and column where the user wrote the byte at `at`. If it quotes what stands there, any
+    /// look-alikes are put back.
     pub fn fault(&self, code: ErrorCode, at: usize, cause: impl Into<Phrase>) -> Error {
+        let mut cause = cause.into();
+        if let Some(Argument::Text(quote)) = cause.arguments.first_mut() {
+            let span = at..at + quote.chars().count();
+            if self.spelling(&span) == *quote {
+                *quote = self.as_typed(span);
+            }
+        }
         Fault::new(code, self.origin(at), cause).located_in(self.text)
     }
 }

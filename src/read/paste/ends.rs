@@ -99,11 +99,15 @@ pub fn may_ones_be_floor(maze: &Maze) -> bool {
     let [open, shut] = border_tally(maze);
     // Ones that fill the inside as well are more likely a floor with few walls.
     let is_walled = open <= 2 && (maze.open_cells() - open) * 3 > maze.tiles.len() - open - shut;
-    let is_told = |note: &Note| {
+    !is_walled && !is_wall_told(maze)
+}
+
+/// Whether the text or its two named ends have settled which digit is the wall.
+pub fn is_wall_told(maze: &Maze) -> bool {
+    maze.repairs.iter().any(|note| {
         [reading::ONES_ARE_FLOOR, reading::ONES_ARE_WALLS].contains(&note.phrase.template)
             || (note.phrase.template == reading::ENDS_NAMED && note.cells.len() == 2)
-    };
-    !is_walled && !maze.repairs.iter().any(is_told)
+    })
 }
 
 /// The first cell of each gap in the border, if it is mostly wall and has exactly two, and each leads somewhere.

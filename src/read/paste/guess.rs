@@ -18,7 +18,7 @@ pub struct Survey {
     pub is_recognised: bool,
     /// The numbers that the text gives for the ends, or those beside the first maze.
     pub numbers: Vec<u64>,
-    /// They stand in code, which counts from 0.
+    /// They stand in code that counts from 0.
     pub is_in_code: bool,
     pub is_column_first: bool,
 }
@@ -37,11 +37,11 @@ pub fn survey(text: &str, options: &ReadOptions, legend: Option<&Legend>) -> Sur
     let listed: Vec<_> = counts.iter().map(|&(byte, count)| (symbols.text(byte), count)).collect();
     let guesses =
         meanings(&listed, counts.iter().map(|&(byte, _)| meaning(byte).filter(|_| !is_letter(byte))).collect());
-    let Named { offered, is_column_first, .. } = named::read(&page);
+    let Named { offered, is_column_first, counts_from_one, .. } = named::read(&page);
     Survey {
         symbols: listed.into_iter().zip(guesses).map(|((symbol, count), tile)| (symbol, count, tile)).collect(),
         is_recognised: choice.is_some() && legend.is_none(),
-        is_in_code: !offered.is_empty(),
+        is_in_code: !offered.is_empty() && !counts_from_one,
         numbers: if offered.is_empty() { page.numbers_beside(0) } else { offered },
         is_column_first,
     }

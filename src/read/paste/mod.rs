@@ -5,6 +5,7 @@
 
 mod bare;
 mod choose;
+mod conventions;
 mod convert;
 pub mod ends;
 mod guess;

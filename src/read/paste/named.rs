@@ -1,9 +1,11 @@
 //! The ends as the text round a maze names them: `start = (3, 0)`, `goal = {row: 0, col: 5}` or `sr, sc = 4, 0`.
 
+use super::conventions::Conventions;
 use super::look::{Look, is_among, numbers};
 use super::page::Page;
 use super::walls::explains_digits;
 use crate::read::lex::{Kind, Source, Span, Token, number};
+use memchr::{memchr_iter, memmem};
 use std::collections::VecDeque;
 
 const ENDS: [&str; 2] = [
@@ -27,6 +29,7 @@ pub struct Named {
     /// Numbers that may be the ends, to offer to a person.
     pub offered: Vec<u64>,
     pub is_column_first: bool,
+    pub counts_from_one: bool,
     /// Some numbers or names may be places, so a guess would likely be wrong.
     pub has_others: bool,
 }
@@ -37,13 +40,20 @@ pub fn read(page: &Page) -> Named {
     let is_in_comment = page.blocks.first().is_some_and(|block| block.is_comment);
     let [mut code, mut comments] = [(); 2].map(|()| Parser::default());
     let (mut remarks, mut call, mut has_others) = (page.asides.clone(), Vec::new(), false);
+    let (long_comments, mut conventions) = (long_comments(page), Conventions::of_maze(page));
+    let is_live = |token: &Token| {
+        let next = long_comments.partition_point(|comment| comment.end <= token.span.start);
+        long_comments.get(next).is_none_or(|comment| token.span.start < comment.start)
+    };
+    remarks.extend(long_comments.iter().flat_map(|comment| source.lines(comment.clone())));
     for line in page.skipped().filter(|line| !matches!(line.look, Look::Parsed(_))) {
         has_others |= may_give_place(source, &line.text);
+        conventions.read_line(source, &line.text, line.is_comment);
         if line.is_comment && !is_in_comment {
             remarks.push(line.text.clone());
             continue;
         }
-        let tokens = source.tokens(line.text.clone());
+        let tokens = source.tokens(line.text.clone()).filter(is_live);
         remarks.extend(
             tokens
                 .clone()
@@ -53,23 +63,43 @@ pub fn read(page: &Page) -> Named {
         code.read_line(source, tokens.clone());
         call = numbers_of_call(source, tokens).unwrap_or(call);
     }
-    remarks.iter().for_each(|remark| comments.read_line(source, source.tokens(remark.clone())));
-    let says = |phrases: &[&str]| {
-        remarks.iter().any(|remark| {
-            let text = source.spelling(remark).to_ascii_lowercase().replace(' ', "");
-            phrases.iter().any(|phrase| text.contains(phrase))
-        })
-    };
-    let is_column_first = says(&["x,y", "col,row", "column,row"]);
-    let is_doubted = code.is_unclear || is_column_first || says(&["1-based", "1-index", "from1"]);
+    for remark in &remarks {
+        comments.read_line(source, source.tokens(remark.clone()));
+        conventions.read_line(source, remark, true);
+    }
+    let (is_column_first, counts_from_one) = (conventions.is_column_first(), conventions.counts_from_one);
+    let is_doubted = code.is_unclear || is_column_first || counts_from_one;
     let offered = [code.first_numbers(), call, comments.first_numbers()].into_iter().find(|numbers| numbers.len() == 4);
     let places = code.places();
     Named {
         offered: offered.unwrap_or_else(|| code.first_numbers()),
         is_column_first: is_column_first || code.has_fields_x_y,
+        counts_from_one,
         has_others: has_others || places.iter().chain(&comments.places()).any(|places| !places.is_empty()),
         places: if is_doubted { Default::default() } else { places },
     }
+}
+
+/// What stands within `/* */` or triple quotes, unless a maze does.
+fn long_comments(page: &Page) -> Vec<Span> {
+    let (source, end) = (page.source, page.source.bytes.len());
+    let tokens = source.tokens(0..if memmem::find(&source.bytes, b"/*").is_some() { end } else { 0 });
+    let is_long = |token: &Token| token.kind == Kind::Comment && source.get(&token.span).starts_with(b"/*");
+    let mut found: Vec<Span> = tokens.filter(is_long).map(|token| token.span.start + 1..token.span.end).collect();
+    // The lexer has put a line end in place of each triple quote.
+    let mut quotes = memchr_iter(b'\n', &source.bytes)
+        .filter_map(|at| Some((at, source.written(&(at..at + 1)).get(..3)?)))
+        .filter(|(_, written)| ["\"\"\"", "'''"].contains(written));
+    while let Some((start, open)) = quotes.next() {
+        found.push(start..quotes.find(|&(_, close)| close == open).map_or(end, |(at, _)| at));
+    }
+    found.retain(|comment| {
+        let next = page.blocks.partition_point(|block| block.span.end <= comment.start);
+        page.blocks.get(next).is_none_or(|block| block.span.start >= comment.end)
+    });
+    found.sort_by_key(|comment| comment.start);
+    found.dedup_by(|inner, outer| inner.start < outer.end);
+    found
 }
 
 /// The end and the axis that a name speaks of, or `None` if it says anything else.

@@ -103,7 +103,9 @@ impl Cutter<'_> {
                     && text.iter().any(|&byte| b";(){}=".contains(&byte) && !source.symbols.is_in_legend(byte))
             };
             let is_sentence = || line.split == Split::Symbols && text.contains(&b' ') && has_word(text);
-            let is_wide = || line.width() > 1 + usize::from(has_long_word(sheet.get(&line.cells)));
+            // Two words are no row, unless they may be runs of cells between two walls.
+            let is_walled = || line.split == Split::Spaces && text.first() == text.last() && !has_word(text);
+            let is_wide = || line.width() > 1 + usize::from(has_long_word(sheet.get(&line.cells)) && !is_walled());
             line.is_cells() || (is_wide() && !is_code() && !is_sentence() && !is_label(text))
         };
         let are_alike = |one: &Line, next: &Line| {

@@ -87,6 +87,7 @@ pub struct Reader<'a> {
     pub chooser: Chooser<'a>,
     converter: Converter<'a>,
     named: OnceCell<Named>,
+    doubts_walls: OnceCell<bool>,
     /// Neither a legend nor an option has said what the symbols mean.
     is_unaided: bool,
 }
@@ -105,6 +106,7 @@ impl<'a> Reader<'a> {
             chooser,
             converter: Converter { source, symbols, sheet: &page.sheet, options },
             named: OnceCell::new(),
+            doubts_walls: OnceCell::new(),
             is_unaided,
         }
     }
@@ -146,6 +148,11 @@ impl<'a> Reader<'a> {
             if let Some(choice) = choice {
                 self.refuse_doubtful(block, &maze, choice)?;
                 self.settle_ends(index, &mut maze, choice, repairs)?;
+                let is_open = self.is_unaided && choice.notation == Notation::Binary && !ends::is_wall_told(&maze);
+                if is_open && *self.doubts_walls.get_or_init(|| walls::may_say_ones_are_floor(page.source.text)) {
+                    let cause = reading::ZEROS_MAY_BE_WALLS;
+                    return Err(Fault::new(ErrorCode::UnknownSymbol, self.first_cell(block), cause));
+                }
             }
             // Padding can make far more cells than the text has bytes.
             cells += maze.tiles.len();

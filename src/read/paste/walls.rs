@@ -12,6 +12,11 @@ const GROUNDS: [&str; 2] = [
     "wall walls blocked block obstacle obstacles barrier impassable 墙 障 不",
 ];
 const MEANS: &str = "is are means for marks represents denotes indicates 表 代 为 是";
+const PASSES: &str = "pass walk walked enter cross go through";
+const DENIALS: &str = "no not cannot t never";
+/// A clause with one of these is code, or speaks of a count or a result.
+const OTHER_TOPICS: &str = "= [ { < > + if return returns print output there case example test length number step steps from at \
+    visited unvisited seen 例 第 从 输";
 const FILLERS: &str = "a an the s 示";
 
 /// The words of a line. A number is one, and so is each mark and each Chinese character.
@@ -66,19 +71,39 @@ pub fn explains_digits(line: &str) -> bool {
 
 /// The digit that the text says is the wall, if it nowhere says the opposite.
 pub fn wall_digit(text: &str) -> Option<u8> {
-    let is_no_letter = |byte: u8| ((byte | 32).wrapping_sub(b'a') >= 26) & byte.is_ascii();
-    let (mut rest, mut all) = (text.as_bytes(), [0; 2]);
-    // Only what lies near words is looked at, since the matrix itself may be huge.
-    while !rest.is_empty() {
-        rest = &rest[length_while(rest, is_no_letter).saturating_sub(REACH)..];
-        let worded = rest.chunks(REACH).skip(1).take_while(|part| !part.iter().all(|&byte| is_no_letter(byte))).count();
-        let (near, after) = rest.split_at(rest.len().min((worded + 2) * REACH));
-        all = near.split(|&byte| byte == b'\n').map(votes).fold(all, |all, more| [all[0] | more[0], all[1] | more[1]]);
-        rest = after;
-    }
-    match all {
+    match worded_lines(text).map(votes).fold([0; 2], |all, more| [all[0] | more[0], all[1] | more[1]]) {
         [SURE, 0] => Some(1),
         [0, SURE] => Some(0),
         _ => None,
     }
+}
+
+/// Whether some clause may say that 1 is the floor, in words too free to act on: `0 means you cannot pass`.
+pub fn may_say_ones_are_floor(text: &str) -> bool {
+    let may_say = |clause: &[&[u8]]| {
+        let find = |names: &str| clause.iter().position(|word| is_among(word, names));
+        let (at, is_one) = find("0 zero zeros").map(|at| (at, false)).or(find("1 ones").map(|at| (at, true)))?;
+        let is_floor = match [find(GROUNDS[0]).or(find(PASSES)), find(GROUNDS[1])] {
+            _ if find(OTHER_TOPICS).is_some() => return None,
+            [None, None] => return clause.get(at + 1).map(|link| is_among(link, "means represents denotes 表 代")),
+            [_, wall] => wall.is_none() != find(DENIALS).is_some(),
+        };
+        Some(is_floor == is_one)
+    };
+    worded_lines(text).any(|line| {
+        let words: Vec<_> = words(line).collect();
+        words.split(|word| is_among(word, ", ; . # / ( ) and ， ； 。")).any(|clause| may_say(clause) == Some(true))
+    })
+}
+
+/// Only what lies near words is looked at, since the matrix itself may be huge.
+fn worded_lines(text: &str) -> impl Iterator<Item = &[u8]> {
+    let is_no_letter = |byte: u8| ((byte | 32).wrapping_sub(b'a') >= 26) & byte.is_ascii();
+    let mut rest = text.as_bytes();
+    let stretches = std::iter::from_fn(move || {
+        rest = &rest[length_while(rest, is_no_letter).saturating_sub(REACH)..];
+        let worded = rest.chunks(REACH).skip(1).take_while(|part| !part.iter().all(|&byte| is_no_letter(byte))).count();
+        rest.split_off(..rest.len().min((worded + 2) * REACH)).filter(|near| !near.is_empty())
+    });
+    stretches.flat_map(|near| near.split(|&byte| byte == b'\n'))
 }
