@@ -95,3 +95,27 @@ fn a_missing_tool_or_an_unknown_language_is_named() {
         );
     }
 }
+
+#[test]
+fn a_file_beside_the_source_runs_only_if_the_program_imports_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, code) in [
+        ("string.py", "raise SystemExit(9)"),
+        ("helper.py", "ANSWER = '0'"),
+        ("a.py", "import helper\ndef shortestPath(grid, k): return helper.ANSWER if grid == [[0]] else 1 // 0"),
+    ] {
+        std::fs::write(folder.path().join(name), code).unwrap();
+    }
+    // The reader of the report is a child of the command from its start, and must outlive the check.
+    let script = format!("exec {} check leetcode-1293 a.py --json > >(cat)", env!("CARGO_BIN_EXE_mazelab"));
+    let output = Command::new("bash").args(["-c", &script]).current_dir(&folder).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!([&report["verdict"], &report["got"]], ["bad_format", "\"0\"\n"]);
+    assert!(report["hints"][0].as_str().unwrap().contains("another type"));
+}
+
+#[test]
+fn a_package_that_leetcode_has_and_this_machine_lacks_gives_no_verdict() {
+    let output = check("leetcode-1293", "a.js", "var shortestPath = (grid) => _.size(grid);", &[]);
+    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("package lodash"));
+}

@@ -187,7 +187,10 @@ impl Submission {
         if !self.can_run() {
             return Report { verdict: Verdict::DoesNotCompile, cases: 0, failure: None };
         }
-        let report = self.checker.report();
+        let mut report = self.checker.report();
+        if let Some(failure) = report.failure.as_mut().filter(|_| self.is_call()) {
+            failure.hints.iter_mut().filter(|hint| **hint == HINT_FORMAT).for_each(|hint| *hint = HINT_RETURN_TYPE);
+        }
         match self.cluttered.clone().filter(|_| report.failure.is_none() && !self.prints.found().is_empty()) {
             Some(failure) => {
                 let failure = Some(Failure { hints: vec![HINT_ONLY_DEBUGGING], ..failure });

@@ -73,6 +73,7 @@ super::catalogue! {
     HINT_BLANK_LINES = "The program is right once the blank lines are taken out of this input, but the judge's input has them. Skip empty lines, or read words instead of lines.";
     HINT_PASSES_ALONE = "Each of these cases is answered rightly alone. Look at how one case is read after another, and at what is left over from the first.";
     HINT_TOO_LATE = "This maze has a route, but it needs t moves or more, so the answer is -1.";
+    HINT_RETURN_TYPE = "The function returns the right value as another type: a string, a fraction or a list, say, for a whole number. Return the type that the statement gives.";
     HINT_NO_RESULT = "The function returned nothing. Does every way through it end in a return, also when there is no route?";
     HINT_PROMPT = "The output seems to hold a prompt or a label. A judge wants the answer alone, and even the text given to input() is output.";
     HINT_FLOOD = "The program would not stop printing, and was stopped. Does its loop over the cases notice the end of the input?";

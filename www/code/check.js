@@ -37,7 +37,9 @@ export async function check(program, onTask, reference) {
         submission.tell(endingOf(outcome, true), output, errors + (error?.text ?? ""), seconds, megabytes);
         continue;
       }
-      if (error?.key) return { outcome };
+      // Past the first failure there is a verdict already.
+      if (error?.key && task.stage === "testing") return { outcome };
+      if (error?.key) break;
       const ending = endingOf(outcome, task.small);
       last = task.input;
       outcomes.set(last, { ...outcome, output: "" });

@@ -149,12 +149,19 @@ impl Source {
 
 /// A compiled program cannot be told at run time that its file is elsewhere, so each name of an input file is replaced.
 fn reading_the_input_file(code: &str) -> String {
-    let opener = r"\b(?:f(?:re)?open|ifstream\s+\w+|File(?:Reader|InputStream)?|Paths\.get|Path\.of)\s*[({]\s*";
-    let names = regex(&format!(r#"({opener})"[^"\n]+"|"[^"\n]*\w\.(?:txt|in|inp|dat)""#));
-    let is_output = regex(r#"(?i)(out|ans|result|log|err)[^/\\]*"$|/dev/"#);
-    let replace = |found: &Captures| match is_output.is_match(&found[0]) {
-        true => found[0].to_owned(),
-        false => format!("{}\"{INPUT_FILE}\"", found.get(1).map_or("", |opener| opener.as_str())),
+    let opener = r"\b(f(?:re)?open|[io]fstream\s+\w+|File\w*|Print\w+|Paths\.get|Path\.of)\s*[({]\s*";
+    let names = regex(&format!(r#"(?:{opener}("[^"\n]+")(\s*,\s*"[wa])?|("[^"\n]*\w\.(?:txt|in|inp|dat)"))"#));
+    let (reads, writes) = (regex("open|ifstream|Reader|Input"), regex("ofstream|Writer|Output|Print"));
+    let is_named_for_output = regex(r#"(?i)(^|[^a-z])(out(put)?|ans(wer)?|results?|log|err)([^a-z/\\][^/\\]*)?"$"#);
+    let replace = |found: &Captures| {
+        let (opener, name) = (found.get(1).map_or("", |it| it.as_str()), found.get(2).or(found.get(4)));
+        let name = name.map_or("", |it| it.as_str());
+        // The name counts only where the way it is opened does not tell.
+        let is_read = reads.is_match(opener) || !(writes.is_match(opener) || is_named_for_output.is_match(name));
+        match is_read && found.get(3).is_none() && !name.starts_with("\"/dev/") {
+            true => found[0].replacen(name, &format!("\"{INPUT_FILE}\""), 1),
+            false => found[0].to_owned(),
+        }
     };
     names.replace_all(code, replace).into_owned()
 }
@@ -199,5 +206,21 @@ mod tests {
         let code = r#"freopen("C:\\maze.in", "r", stdin); freopen("maze.out", "w", stdout); ifstream f("day15"); s = "../a.txt";"#;
         let expected = r#"freopen("input.txt", "r", stdin); freopen("maze.out", "w", stdout); ifstream f("input.txt"); s = "input.txt";"#;
         assert_eq!(reading_the_input_file(code), expected);
+        for read in [
+            r#"freopen("route.in", "r", f)"#,
+            r#"ifstream f("out.txt")"#,
+            r#"new File("oceans.txt")"#,
+            r#"s = "terrain.in""#,
+        ] {
+            assert!(reading_the_input_file(read).contains(INPUT_FILE), "{read}");
+        }
+        for written in [
+            r#"fopen("b.txt", "w")"#,
+            r#"ofstream f("b.txt")"#,
+            r#"new PrintWriter("b.txt")"#,
+            r#"f.open("my_out.txt")"#,
+        ] {
+            assert_eq!(reading_the_input_file(written), written);
+        }
     }
 }

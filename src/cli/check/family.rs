@@ -5,14 +5,18 @@
 
 use crate::check::Resources;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 pub const MEGABYTE: f64 = (1 << 20) as f64;
 
+/// Children that this process had before it started any, such as the `tee` of a shell's `>(tee log)`. They are spared.
+static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| Family::own(&[]).members.split_off(1));
+
 /// The processes that are meant to be running. Nothing is started without this lock.
 pub fn wanted() -> MutexGuard<'static, Vec<Pid>> {
     static WANTED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+    LazyLock::force(&INHERITED);
     WANTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -25,6 +29,12 @@ pub struct Family {
 impl Family {
     pub fn of(root: Pid) -> Self {
         Self { system: System::new(), members: vec![root] }
+    }
+
+    fn own(except: &[Pid]) -> Self {
+        let mut own = Self::of(Pid::from_u32(std::process::id()));
+        own.find_members(except);
+        own
     }
 
     fn refresh(&mut self, which: ProcessesToUpdate) {
@@ -59,8 +69,7 @@ impl Family {
 
 /// Sends a signal to all that descends from this process, but for the families of `except`.
 fn signal_descendants(signal: sysinfo::Signal, except: &[Pid]) {
-    let mut all = Family::of(Pid::from_u32(std::process::id()));
-    all.find_members(except);
+    let all = Family::own(&[except, &INHERITED[..]].concat());
     for process in all.members[1..].iter().filter_map(|&pid| all.system.process(pid)) {
         process.kill_with(signal);
     }

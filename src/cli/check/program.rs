@@ -127,7 +127,7 @@ impl<'a> Program<'a> {
         command.args(&words[1..]);
         if let Origin::Source(source, home) = &self.origin {
             command.current_dir(folder).env("ONLINE_JUDGE", "1");
-            command.env("PYTHONPATH", home).env("NODE_PATH", home.join("node_modules"));
+            command.env("MAZELAB_SOURCE_FOLDER", home).env("NODE_PATH", home.join("node_modules"));
             let is_slow_to_start = !matches!(source.language, Language::C | Language::Cpp);
             if source.function.is_some() && is_slow_to_start && input.len() <= MOST_BYTES_SERVED {
                 let is_fresh = version.server.is_none();

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import io
+import os
 import sys
 
 # Importing `typing` would double the time that a small program takes.
@@ -44,6 +45,9 @@ def show_own_frames(kind: type[BaseException], error: BaseException, trace: Trac
 
 
 def load(name: str, given: dict[str, Any]) -> dict[str, Any]:
+    # Last, and only now, so that no file beside the source is run unless the program itself imports it.
+    if (folder := os.environ.get("MAZELAB_SOURCE_FOLDER")) and folder not in sys.path:
+        sys.path.append(folder)
     module = sys.modules[name] = type(sys)(name)
     vars(module).update(given, __file__=FILE)
     exec(CODE, vars(module))
