@@ -92,6 +92,49 @@ test("among thin walls, rows and columns are rooms", () => {
   }
 });
 
+test("among thin walls, a drag from wall to wall takes only the rooms between them", () => {
+  const { session, mode, selection } = selecting("XXXXXXXXX/XS......X/X.X.X.X.X/X......GX/XXXXXXXXX", "lines");
+  const aim = (point) => mode.aim(Math.round(point[0]) * session.summary.cols + Math.round(point[1]), point);
+  for (const [from, to, corner, size] of [
+    [
+      [0, 0],
+      [4, 4],
+      [1, 1],
+      [3, 3],
+    ],
+    [
+      [4, 4.3],
+      [0, 0],
+      [1, 1],
+      [3, 3],
+    ],
+    [
+      [1.8, 1.8],
+      [4, 6.2],
+      [3, 3],
+      [1, 3],
+    ],
+    [
+      [1, 1],
+      [1, 5],
+      [1, 1],
+      [1, 5],
+    ],
+    [
+      [1, 3.7],
+      [1.1, 3.8],
+      [1, 3],
+      [1, 1],
+    ],
+  ]) {
+    selection.drop();
+    mode.press(aim(from), false, from);
+    mode.drag([aim(to)], [to]);
+    mode.release();
+    assert.deepEqual(selection.area, { corner, size });
+  }
+});
+
 test("heights move with their cells, and every floor gains a row", () => {
   const hills = selecting("grid 1 3 numbers=heights/@1 20 $3");
   assert.equal(hills.press("ctrl+a shift+h"), "$3 20 @1");

@@ -1,6 +1,7 @@
 // A maze of rooms, with its walls as lines. Every cell's centre stays where it is: a room spreads over the halves of
 // the cells around it, and a wall is a line through the centres of its cells.
 
+import { translucent } from "./colours.js";
 import { areaInView, box, centreOf, floorsOf } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Size} Size */
@@ -52,7 +53,7 @@ export const drawRooms = (pen, scene, placement, colours, paint) => {
     bars.set(colourAt(at), `${bars.get(colourAt(at)) ?? ""}${box(x - wide / 2, y - high / 2, wide, high)}`);
   }
   for (const [colour, path] of bars) pen.path(path, { fill: `#${colour.toString(16).padStart(6, "0")}` });
-  pen.path(dots, { stroke: colours.grid, width: Math.max(2, scale * 0.22) });
+  pen.path(dots, { stroke: translucent(colours.grid, "90"), width: Math.max(1.5, scale * 0.18) });
 };
 
 /** @type {import("./scene.js").Stage} */

@@ -14,6 +14,17 @@ export const nearestPost = (point, { rows, cols, rooms }) =>
 export const nearestRoom = (point, { rows, cols, rooms }) =>
   point.map((value, axis) => nearest(Math.max(0.1, Math.min(value, [rows, cols][axis] - 1.1)), rooms[axis]));
 
+/**
+ * The rooms in two opposite corners of a dragged rectangle. A drag that ends on a wall, or a little beyond it, does not
+ * take the room behind.
+ * @type {(from: Point, to: Point, maze: Rooms) => Point[]}
+ */
+export function roomsWithin(from, to, maze) {
+  const inset = from.map((at, axis) => Math.max(-0.5, Math.min((to[axis] - at) / 2, 0.5)));
+  const corners = [from.map((at, axis) => at + inset[axis]), to.map((at, axis) => at - inset[axis])];
+  return corners.map((corner) => nearestRoom(corner, maze));
+}
+
 /** @type {(point: Point, maze: Rooms) => { edge: Point, distance: number }} */
 export function nearestEdge(point, maze) {
   const [post, room] = [nearestPost(point, maze), nearestRoom(point, maze)];

@@ -129,8 +129,8 @@ export function createColumn(view, index, widgets) {
     const { rows = 0, cols = 0 } = summary ?? {};
     set(canvas, {
       "aria-label": say(
-        isWalked ? "play.board" : hasCursor ? "board.labelWithCursor" : "board.label",
-        title,
+        isWalked ? "play.board" : !showsSearch ? "board.drawn" : hasCursor ? "board.labelWithCursor" : "board.label",
+        say(title),
         rows,
         cols,
       ),

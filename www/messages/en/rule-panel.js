@@ -62,7 +62,7 @@ define("en", {
   "switch.ice": "Ice",
   "switch.ice.line": "On ice the walker slides until something stops it.",
   "rule.ice": "Ice is",
-  "rule.ice.tiles": "where it is drawn",
+  "rule.ice.tiles": "where drawn",
   "rule.ice.all": "everywhere",
   "rule.slide": "A slide costs",
   "rule.slide.cells": "1 for each cell",

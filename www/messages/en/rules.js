@@ -42,6 +42,6 @@ define("en", {
   "used.cost.highest": "a route costs its highest cell",
   "used.switch.free": "green ground is free",
   "used.switch.fire": "stay ahead of the fire",
-  "used.switch.portals": "portals join like letters",
+  "used.switch.portals": "portals pair by letter",
   "used.switch.ice": "slide on ice",
 });

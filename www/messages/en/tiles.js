@@ -22,7 +22,7 @@ define("en", {
   "legend.portal": "Portal to the same letter",
   "legend.height": "Height",
   "legend.heading": "Heading",
-  "legend.leap": "Jump or change of floor",
+  "legend.leap": "Jump, portal or change of floor",
   "floor.name": "Floor {0}",
   "floor.place": "({0}, {1}, {2})",
   "floor.cell": "Floor {0}, row {1}, column {2}: {3}",

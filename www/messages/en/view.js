@@ -10,6 +10,7 @@ define("en", {
     "This maze cannot have thin walls. They need an open room in every second row and column, and row {0}, column {1} is a wall.",
   "board.noThinFloors": "A maze of several floors cannot have thin walls.",
   "board.role": "maze",
+  "board.drawn": "{0} of {1} rows and {2} columns. Arrows move the cursor, and Enter acts on its cell.",
   "board.label": "{0} on a maze of {1} rows and {2} columns. Space plays, and arrows step.",
   "board.labelWithCursor":
     "{0} on a maze of {1} rows and {2} columns. Arrows move the cursor, and Enter acts on its cell.",

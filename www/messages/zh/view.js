@@ -4,6 +4,7 @@ export default {
   "board.noRooms": "这个迷宫不能显示为细墙：细墙要求每隔一行、一列都是空房间，而第 {0} 行第 {1} 列是墙。",
   "board.noThinFloors": "多层迷宫不能显示为细墙。",
   "board.role": "迷宫",
+  "board.drawn": "{0}，有 {1} 行 {2} 列。方向键移动光标，回车键操作所在的格子。",
   "board.label": "{0}，迷宫有 {1} 行 {2} 列。空格键播放，方向键单步。",
   "board.labelWithCursor": "{0}，迷宫有 {1} 行 {2} 列。方向键移动光标，回车键操作所在的格子。",
   "board.explored": "已扩展 {0}",

@@ -2,6 +2,7 @@
 // which also has a selection.
 
 import { EditMode } from "../../core/modes/edit.js";
+import { cellOf, roomsWithin } from "../../core/rooms.js";
 import { Selection } from "./selection.js";
 
 /** @typedef {import("../../core/rooms.js").Point} Point */
@@ -14,7 +15,7 @@ export class DrawMode extends EditMode {
   selection = new Selection(this.session, this.editor);
   /** @type {(text: string) => void} Puts text on the clipboard. */
   onCopy = () => {};
-  /** @type {{ from: number, corner?: number[] } | null} With a corner, it moves the selection that had that. */
+  /** @type {{ from: number, point?: Point, corner?: number[] } | null} With a corner, it moves the selection that had that. */
   #drag = null;
   /** The cell from which Shift and the arrows select, or -1. */
   #anchor = -1;
@@ -76,7 +77,7 @@ export class DrawMode extends EditMode {
     [this.editor.refusal, this.#anchor] = [null, -1];
     // What fills the maze has nowhere to go, so a drag in it selects afresh.
     const isMoved = selection.has(cell) && !(selection.has(0) && selection.has(this.#lastCell));
-    this.#drag = { from: cell, corner: isMoved ? selection.area?.corner : undefined };
+    this.#drag = { from: cell, point, corner: isMoved ? selection.area?.corner : undefined };
     if (!isMoved) selection.select(cell, cell);
   }
 
@@ -91,10 +92,13 @@ export class DrawMode extends EditMode {
    */
   drag(cells, points) {
     if (!this.#drag) return super.drag(cells, points);
-    const [{ selection }, { from, corner }, cell] = [this, this.#drag, cells[cells.length - 1]];
+    const [{ selection }, { from, point, corner }, cell] = [this, this.#drag, cells[cells.length - 1]];
     const [start, end] = [selection.placeOf(from), selection.placeOf(cell)];
-    if (corner) selection.moveTo(corner.map((at, axis) => at + end[axis] - start[axis]));
-    else selection.select(from, cell);
+    if (corner) return selection.moveTo(corner.map((at, axis) => at + end[axis] - start[axis]));
+    const [{ rows = 0, cols = 0, rooms }, last] = [this.session.summary ?? {}, points?.at(-1)];
+    const corners = rooms && point && last ? roomsWithin(point, last, { rows, cols, rooms }) : [];
+    const [one = from, other = cell] = corners.map((room) => cellOf(room, { rows, cols }));
+    selection.select(one, other);
   }
 
   release() {

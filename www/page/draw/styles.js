@@ -72,6 +72,8 @@ export const STYLES = /* css */ `
   .actions .whole { order: 1; grid-template-columns: repeat(4, auto); }
   .actions .whole button { flex-direction: column; font-size: 0.85em; }
   .actions .selected { grid-template-columns: repeat(4, 1fr); }
+  /* Only one row is in sight under the board: Duplicate, Mirror, Flip and Rotate. */
+  .actions .selected > :nth-child(n + 4):not(:last-child) { order: -1; }
   .actions .lines { grid-auto-flow: row; grid-template: auto / repeat(3, 1fr); }
   .actions button { justify-content: center; gap: 0.2em; padding: 0 0.2em; font-size: 0.93em; }
   .actions { gap: 0.2em; padding: 0; overflow: visible; }
