@@ -12,7 +12,7 @@ test("every key that the code names has its English", () => {
   const named = sources
     .filter(({ path }) => !path.startsWith("messages/"))
     .flatMap(({ text }) => [...text.matchAll(/"([a-z]+)\.([a-zA-Z.]+)"/g)])
-    .filter(([, area, rest]) => areas.has(area) && !/^(js|json|html|txt|png|svg|gif|css|csv|py)$/.test(rest))
+    .filter(([, area, rest]) => areas.has(area) && !/^(js|json|html|txt|png|svg|gif|css|csv|py|h)$/.test(rest))
     .map(([, area, rest]) => `${area}.${rest}`);
   assert.ok(named.length > 50);
   assert.deepEqual(
