@@ -60,10 +60,12 @@ test("a Chinese browser gets Chinese on every page, and the switch is remembered
   await page.goto(`${site}code/index.html`);
   await page.locator("#problem[value]").waitFor();
   await page.selectOption("#language", "other");
+  await page.click("#sheet-steps summary");
   await page.getByLabel("Paste all that it printed").fill("YES\nNO");
   assert.ok(!fetched.some((url) => url.endsWith("zh.js")));
   await switchTo(page, "中文");
   await page.waitForFunction(() => document.querySelector("#sheet-output").value === "YES\nNO");
+  await page.click("#sheet-steps summary");
   await button(page, "检查").click();
   await page.getByText("答案错误").waitFor();
   await audit(page);
