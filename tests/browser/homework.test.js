@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { questionsFor, readLink } from "../../www/homework/assignment.js";
-import { button, newContext, PHONE, site } from "../support/browser.js";
+import { button, chooseMode, newContext, PHONE, site } from "../support/browser.js";
 import "../support/package.js";
 
 async function audit(page) {
@@ -73,6 +73,7 @@ test("the page asks before it closes on work that it could not store, and only t
 test("homework is set, done on a phone in two tabs, marked and printed", async () => {
   const teacher = await open(await newContext(), site);
   await button(teacher, "Draw").click();
+  await chooseMode(teacher, "Watch");
   await teacher.getByRole("link", { name: "Homework" }).click();
   await teacher.getByLabel("Title").fill("<i>Week</i> 3");
   await teacher.getByLabel("Questions").selectOption("3");
