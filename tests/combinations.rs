@@ -8,6 +8,7 @@ use mazelab::{Algorithm, ErrorCode, Options, Solution, read_mazes, solve};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::cmp::Reverse;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 const STEPS: [[i32; 2]; 8] = [[-1, 0], [0, 1], [1, 0], [0, -1], [-1, 1], [1, 1], [1, -1], [-1, -1]];
@@ -233,10 +234,10 @@ impl Board {
         let mut heap: BinaryHeap<_> = starts.into_iter().map(|cell| Reverse((0, self.start(cell)))).collect();
         let (mut done, fire) = (BTreeMap::new(), self.fire());
         while let Some(Reverse((cost, walker))) = heap.pop() {
-            if !done.contains_key(&walker) {
-                let onward = self.successors(&walker, &fire).into_iter();
+            if let Entry::Vacant(entry) = done.entry(walker) {
+                let onward = self.successors(entry.key(), &fire).into_iter();
                 heap.extend(onward.map(|(next, price, _)| Reverse((self.then(cost, price), next))));
-                done.insert(walker, cost);
+                entry.insert(cost);
             }
         }
         done

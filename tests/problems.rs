@@ -209,7 +209,7 @@ fn a_file_of_version_1_keeps_its_meaning_however_it_was_saved() {
     let input = "2\n4 2 9\n1 1\n.冰冰.\nXXX$\n5 1 2\n1 1\n.1X1$\n";
     for text in [FROZEN.into(), format!("\u{feff}{}", FROZEN.replace('\n', "\r\n"))] {
         let options = ReadOptions::default().problem(Problem::read(&text).unwrap());
-        assert_eq!(judge(&input, &options).unwrap(), "Case #1: 4\nES\nCase #2: too late\n");
+        assert_eq!(judge(input, &options).unwrap(), "Case #1: 4\nES\nCase #2: too late\n");
     }
 }
 

@@ -27,6 +27,19 @@ test("unknown symbols are guessed, accepted in one click, remembered, and can be
   await rowsBecome(page, "@3$/#3#");
 });
 
+test("a map with no goal is offered the questions that need none", async () => {
+  const page = await playground("..#..\n.##.#\n###.#");
+  await button(page, "Count its regions").click();
+  await rowsBecome(page, "..#../.##.#/###.#");
+  assert.match(await get(page, "maze"), /^grid 3 5 question=regions\n/);
+
+  await paste(page, "#####\n#...#\n#####");
+  await clickPreview(page, [1, 1], [3, 5]);
+  await button(page, "Fill it from the start").click();
+  await rowsBecome(page, "#####/#...#/#####");
+  assert.match(await get(page, "maze"), /^grid 3 5 question=fill start=1,1\n/);
+});
+
 test("missing ends take two clicks, or come from letters or from numbers", async () => {
   const page = await playground("#####\n#...#\n#####");
   assert.ok(await button(page, "Open this maze").isDisabled());

@@ -18,6 +18,8 @@ define("en", {
   "asking.title.encoding": "Which encoding is this file in?",
   "asking.title.ready": "Is this the maze?",
   "asking.accept": "Open this maze",
+  "asking.regions": "Count its regions",
+  "asking.fill": "Fill it from the start",
   "asking.cancel": "Not now",
   "asking.preview": "The maze as it would be read: {0} rows and {1} columns",
   "asking.problems": "This looks like input to a judge's problem",

@@ -13,6 +13,8 @@ export default {
   "asking.title.encoding": "这个文件是什么编码？",
   "asking.title.ready": "是这个迷宫吗？",
   "asking.accept": "打开这个迷宫",
+  "asking.regions": "数连通块",
+  "asking.fill": "从起点扩散",
   "asking.cancel": "以后再说",
   "asking.preview": "将读出的迷宫：{0} 行 {1} 列",
   "asking.problems": "这看起来是某道评测题的输入",

@@ -55,8 +55,17 @@ export function openAsking({ text, read, file }, view, accept) {
     maze = null;
     dialog.remove();
   };
+  const [regions, fill] = ["regions", "fill"].map((question) => {
+    const onclick = () => finish({ ...answers.read, rules: { ...answers.read.rules, question } });
+    return h("button", { type: "button", onclick }, say(question === "fill" ? "asking.fill" : "asking.regions"));
+  });
   const parts = [offers, title, encoding, symbols, numbers, prompt, previews, places, error];
-  const form = h("form", { onsubmit, novalidate: "" }, ...parts, h("div", { class: "line end" }, cancel, submit));
+  const form = h(
+    "form",
+    { onsubmit, novalidate: "" },
+    ...parts,
+    h("div", { class: "line end" }, regions, fill, cancel, submit),
+  );
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { id: "asking-dialog", "aria-labelledby": "asking-title", onclose }, form);
   const rebuildPlaces = rebuilder(places);
@@ -71,7 +80,7 @@ export function openAsking({ text, read, file }, view, accept) {
 
   /** @param {string} text Builds what depends on it alone. */
   async function build(text) {
-    submit.disabled = true;
+    submit.disabled = regions.hidden = fill.hidden = true;
     answers = await new Answers(text, runner).begin(read);
     const fitting = offersAmong(await runner.run("problemsFitting", text), titleOf, ({ id }) =>
       finish({ problem: id }),
@@ -139,6 +148,9 @@ export function openAsking({ text, read, file }, view, accept) {
     const objection = maze && reading.error ? "asking.outside" : (reading.error ?? inWall);
     setText(error, objection && !needsEncoding ? say(objection) : "");
     submit.disabled = !reading.maze || needsEncoding || Boolean(next);
+    // A map with no goal may be meant for a question that needs none.
+    regions.hidden = !reading.maze || !missing.includes("goal") || Boolean(answers.ends.goal);
+    fill.hidden = regions.hidden || next === "start";
 
     numbers.replaceChildren(...(hasNumbers ? [h("p", {}, say("asking.numbers", ...answers.numbers))] : []));
     rebuildPlaces(`${missing} ${answers.text.length}`, () => {
