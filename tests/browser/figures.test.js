@@ -47,6 +47,20 @@ test("bare figures fit their places, and take the page's colour scheme before th
   }
 });
 
+test("a figure is as tall in a page with no doctype as in one with", async () => {
+  const heights = [];
+  for (const doctype of ["<!doctype html>", ""]) {
+    const file = join(scratch, "doctype.html");
+    writeFileSync(
+      file,
+      `${doctype}<script defer src="${scriptUrl("mazelab.js")}"></script><maze-lab>${MAZE}</maze-lab>`,
+    );
+    const page = await visit(pathToFileURL(file).href, await newContext());
+    heights.push(await page.locator("maze-lab").evaluate((it) => it.offsetHeight));
+  }
+  assert.equal(heights[1], heights[0]);
+});
+
 test("prose, sync and cell events link figures, and the full script takes over from the smaller", async () => {
   const page = await hostPage(
     `<p><span data-mazelab="fenced" data-cells="1,2" data-step="4">here</span></p>

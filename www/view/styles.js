@@ -5,7 +5,8 @@ import { PALETTE } from "../board/colours.js";
 import { shadowOf } from "./palette.js";
 
 const RULES = /* css */ `
-:host { display: block; min-width: 0; }
+/* Not a block: in a page with no doctype, the frame's 100% would then be the window's height. */
+:host { display: flex; flex-direction: column; min-width: 0; }
 .strut { display: grid; grid-template-columns: minmax(0, 100vw); transition: color-scheme 1ms allow-discrete; }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
@@ -19,6 +20,7 @@ svg { flex: none; width: 1.5em; height: 1.5em; }
   position: relative;
   box-sizing: border-box;
   container-type: inline-size;
+  flex: none;
   display: flex;
   flex-direction: column;
   gap: 0.5em;
