@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, newContext, paste, pickProblem, playground, ready, site, textOf } from "../support/browser.js";
+import { button, newContext, paste, pickProblem, playground, ready, site } from "../support/browser.js";
 
 const LAKE = "4 7\nP~~~.X1\n.XX~XX.\n..1~~..\nX.XX~.$";
 
@@ -85,9 +85,9 @@ test("a lab with ice and portals is written from its sample, kept, shared, and c
   assert.equal(await student.evaluate(() => localStorage.length), 0);
   await button(student, "Open in the playground").click();
   await student.waitForSelector("body[data-screen=working]");
-  assert.match(await textOf(student, "#lab .status"), /7/);
+  await student.locator("#lab .status", { hasText: "7" }).waitFor();
   await student.goto(link);
-  await button(student, "Test my code").click();
+  await student.getByRole("link", { name: "Test my code" }).click();
   assert.match(await verdictOn(student, PLAIN), /^Wrong answer/);
   await student.click("#problem");
   assert.equal(await student.locator(".picker-edit").count(), 1);

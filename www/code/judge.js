@@ -159,7 +159,7 @@ export class Judge {
   #showMaze(cases, title, route) {
     this.session.open(cases, 0);
     this.session.configure({
-      algorithms: [title],
+      algorithms: [this.session.summary?.question === "regions" ? `${title}.regions` : title],
       marks: route ? marksOf(route, this.session.summary?.cols ?? 1) : [],
     });
     this.#view.camera.fit();

@@ -173,6 +173,12 @@ onPress("delete", () => {
 });
 onPress("edit-copy", () => edit(text));
 onPress("test", () => useIn("code/index.html"));
+// A student with a link takes either "Test my code" to mean this problem.
+part("to-test").addEventListener("click", (event) => {
+  if (part("shared").hidden || !problem) return;
+  event.preventDefault();
+  part("test").click();
+});
 onPress("play", () => useIn("index.html"));
 onPress("more", () => {
   seed++;

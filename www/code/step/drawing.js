@@ -19,6 +19,8 @@ import { circle, drawPiece, hasShape } from "../../board/pieces.js";
 export const TABLE_COLOURS = ["accent", "best", "repeat", "guard"];
 /** The least pixels to a cell for text in it, and for all that stands in its corners. */
 const [TEXT_FROM, CORNERS_FROM] = [14, 26];
+/** And for a label inside it, clear of its value. */
+const LABEL_INSIDE_FROM = 56;
 const TICK = "M3 13l6 6L21 6";
 
 /**
@@ -92,7 +94,12 @@ export function drawPicture(surface, picture, write, alerts, picked) {
     // Where the cell has a name already, this stands beyond it.
     const side =
       own === neighbour?.cell ? (isBelow ? -2 : 2) : own === cell?.cell ? (isBelow ? 2 : -2) : isBelow ? -1 : 1;
-    if (label) drawTag(surface, label, centreOf(own, scene, placement), side, colours.error);
+    if (!label) continue;
+    const [x, y] = centreOf(own, scene, placement);
+    // Outside, it can seem to speak of the next cell. Inside, it keeps clear of an arrow from above.
+    const inside = (scale / 2 - 11) * (own === neighbour?.cell && from && from[1] < y ? 1 : -1);
+    if (scale >= LABEL_INSIDE_FROM) drawTag(surface, label, [x, y + inside], 0, colours.error);
+    else drawTag(surface, label, [x, y], side, colours.error);
   }
 }
 

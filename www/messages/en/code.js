@@ -66,8 +66,10 @@ define("en", {
   "judge.megabytes": "{0} MB",
   "judge.limit": "The judge allows {0}",
   "judge.switch": "Switch to that",
-  "algorithm.example": "The example, with a best route",
-  "algorithm.failing": "The failing maze, with a right route",
+  "algorithm.example": "The example, solved",
+  "algorithm.example.regions": "The example, with the size of each region",
+  "algorithm.failing": "The failing maze, solved correctly",
+  "algorithm.failing.regions": "The failing maze, with the size of each region",
 
   "sheet.command": "A page cannot run this language. The mazelab command checks it on your own computer:",
   "sheet.install": "How to install it",
