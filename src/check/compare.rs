@@ -1,7 +1,7 @@
 //! Holds a program's output against the right answers, as a judge would.
 
 use super::case::{Answer, Case, output_of, unsolved};
-use super::output::Verdict;
+use super::verdict::Verdict;
 use crate::maze::Maze;
 use crate::problem::{BadRoute, with_case_number};
 

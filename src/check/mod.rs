@@ -23,6 +23,7 @@ mod source;
 mod submission;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use checker::Stage;
 pub use limits::{Limits, Resources};
@@ -33,4 +34,4 @@ pub use source::{ALL_HEADERS, Driver, Language, Source, answer_in};
 pub use submission::Submission;
 pub use {case::cases_of, cases::samples, compare::compare};
 #[allow(unused_imports, reason = "the command names these")]
-pub use {output::Verdict, report::Failure, source::INPUT_FILE, source::regex};
+pub use {report::Failure, source::INPUT_FILE, source::regex, verdict::Verdict};

@@ -2,7 +2,7 @@
 
 use super::case::{Answer, Case};
 use super::compare::{answers, compare};
-use crate::messages::{Template, checking::*};
+use super::verdict::Verdict;
 
 /// A program that prints more than this is stopped.
 pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
@@ -28,41 +28,6 @@ pub struct Outcome {
     pub output: String,
     /// Standard error and how the program ended, or an exception's text. It is shown, never judged.
     pub errors: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    /// The right values in the wrong text.
-    BadFormat,
-    Crashed,
-    TooSlow,
-    TooMuchMemory,
-    DoesNotCompile,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        ["accepted", "wrong_answer", "bad_format", "crashed", "too_slow", "too_much_memory", "does_not_compile"]
-            [self as usize]
-    }
-
-    pub fn is_over_a_limit(self) -> bool {
-        matches!(self, Self::TooSlow | Self::TooMuchMemory)
-    }
-
-    pub fn title(self) -> &'static Template {
-        [
-            VERDICT_ACCEPTED,
-            VERDICT_WRONG_ANSWER,
-            VERDICT_BAD_FORMAT,
-            VERDICT_CRASHED,
-            VERDICT_TOO_SLOW,
-            VERDICT_TOO_MUCH_MEMORY,
-            VERDICT_DOES_NOT_COMPILE,
-        ][self as usize]
-    }
 }
 
 impl Outcome {

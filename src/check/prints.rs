@@ -4,7 +4,8 @@
 //! guess, so it is checked again whenever an answer goes missing.
 
 use super::checker::Trial;
-use super::output::{Ending, Outcome, Verdict};
+use super::output::{Ending, Outcome};
+use super::verdict::Verdict;
 
 /// Each try may need the program compiled again.
 const MOST_TRIES: usize = 40;

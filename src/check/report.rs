@@ -3,7 +3,8 @@
 use super::case::{Case, output_of};
 use super::compare::{compare, first_wrong, lines};
 use super::mistakes::Mistake;
-use super::output::{Ending, Outcome, Verdict};
+use super::output::{Ending, Outcome};
+use super::verdict::Verdict;
 use crate::messages::{Template, checking};
 use crate::problem::BadRoute;
 

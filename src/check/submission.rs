@@ -3,10 +3,11 @@
 
 use super::checker::{Checker, Stage};
 use super::limits::{Limits, Resources, is_advent};
-use super::output::{Ending, Outcome, Verdict};
+use super::output::{Ending, Outcome};
 use super::prints::{Next, Prints};
 use super::report::{Failure, Report};
 use super::source::{Source, answer_in, regex};
+use super::verdict::Verdict;
 use crate::error::{Error, ErrorCode};
 use crate::messages::{Argument, Phrase, checking::*, problems, say};
 use crate::problem::Problem;

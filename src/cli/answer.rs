@@ -1,5 +1,6 @@
 //! `mazelab [PROBLEM] [FILE]`: mazes in, the judge's output out.
 
+use super::input::bytes_of;
 use super::output::{self, Failure};
 use super::{legend, named, picture};
 use crate::error::{Error, ErrorCode};
@@ -8,11 +9,10 @@ use crate::maze::{Doors, Maze, Moves, Puzzle, Question, Win};
 use crate::messages::{Argument, command, say};
 use crate::note::Note;
 use crate::problem::Problem;
-use crate::read::{self, Legend, MAX_TEXT_BYTES, Notation, ReadOptions};
+use crate::read::{self, Legend, Notation, ReadOptions};
 use crate::rules::Order;
 use crate::search::Algorithm;
 use crate::solve::{solve, try_verdict};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Parser)]
@@ -170,16 +170,6 @@ impl Answer {
             _ => bad_input(error.message),
         })?)
     }
-}
-
-pub fn bytes_of(file: Option<&Path>) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> = match file {
-        Some(file) => Box::new(std::fs::File::open(file)?),
-        None => Box::new(io::stdin()),
-    };
-    let mut bytes = Vec::new();
-    input.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 impl Solving {

@@ -3,6 +3,7 @@
 mod answer;
 mod check;
 mod generate;
+mod input;
 mod legend;
 mod output;
 mod picture;

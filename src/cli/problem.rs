@@ -12,7 +12,7 @@ pub fn is_file(word: &Path) -> bool {
 
 fn text_of(file: &Path) -> Result<String, String> {
     let bytes =
-        super::answer::bytes_of(Some(file).filter(|&file| file != Path::new("-"))).map_err(|it| it.to_string())?;
+        super::input::bytes_of(Some(file).filter(|&file| file != Path::new("-"))).map_err(|it| it.to_string())?;
     decode_text(&bytes).map(String::from).map_err(|error| error.message)
 }
 

@@ -93,7 +93,7 @@ impl Document {
         if rules == maze.rules {
             return;
         }
-        let is_open = |problem: crate::Problem| problem.rules_for(&Maze { rules, ..maze.clone() }) == rules;
+        let is_open = |problem: crate::problem::Problem| problem.rules_for(&Maze { rules, ..maze.clone() }) == rules;
         let mut cases = match maze.bound_by().map(is_open) {
             Some(false) => self.cases.iter().map(Maze::freed).collect(),
             _ => self.cases_as_grid(),

@@ -171,7 +171,7 @@ pub struct Submission(check::Submission);
 impl Submission {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, seed: u32, source: &Source) -> Result<Submission, Error> {
-        let problem: crate::Problem = problem.parse()?;
+        let problem: crate::problem::Problem = problem.parse()?;
         let held = problem.reference.as_ref();
         let reference =
             held.and_then(|it| Some(check::Source::new(problem, Language::named(&it.language)?, &it.source)));

@@ -1,6 +1,6 @@
 //! A session's handle on the mazes that it shows and edits.
 
-use super::drawing::can_draw;
+use super::brushes::can_draw;
 use super::values::{Phrase, WordedNote, parse_if_given, text_from, to_js, worded};
 use crate::edit::{Document, Rooms};
 use crate::error::Error;
@@ -112,7 +112,7 @@ fn palette(maze: &Maze, test: &dyn Fn(Tile) -> bool) -> (Vec<PieceKind>, String)
     let others = [
         (PieceKind::Guard, maze.kind_of(GUARD) == PieceKind::Guard),
         (PieceKind::Key, !letters.is_empty()),
-        (PieceKind::Door, !letters.is_empty()),
+        (PieceKind::Door, (0..LETTERS).any(|letter| test(KEY + letter as Tile) && test(tile::DOOR + letter as Tile))),
         (PieceKind::Terrain, test(COSTLIEST)),
     ];
     kinds.extend(others.into_iter().filter_map(|(kind, is_offered)| is_offered.then_some(kind)));
@@ -199,8 +199,8 @@ impl MazeEditor {
             enters_walls: rules.enters_walls(),
             spare_brushes: brushes_of(&off),
             puzzle: maze.puzzle,
-            problem: maze.problem.map(crate::Problem::name),
-            problem_id: maze.problem.map(crate::Problem::id),
+            problem: maze.problem.map(crate::problem::Problem::name),
+            problem_id: maze.problem.map(crate::problem::Problem::id),
             rules: RuleSettings { moves: rules.moves, doors: rules.doors, win: rules.win, breaks: rules.breaks },
             rows: maze.rows,
             cols: maze.cols,

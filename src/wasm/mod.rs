@@ -4,6 +4,7 @@
 
 #[cfg(feature = "package")]
 mod asking;
+mod brushes;
 #[cfg(feature = "package")]
 mod check;
 mod drawing;

@@ -101,7 +101,7 @@ impl Given {
     }
 
     /// A name, a file's text, or what `read_problem` gave.
-    fn problem(&self) -> Result<Option<crate::Problem>, Error> {
+    fn problem(&self) -> Result<Option<crate::problem::Problem>, Error> {
         let id = js_sys::Reflect::get(self.value("problem"), &"id".into()).ok().and_then(|id| id.as_string());
         id.map_or_else(|| self.name("problem"), |id| id.parse().map(Some))
     }

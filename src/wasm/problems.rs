@@ -210,7 +210,7 @@ pub fn problem_samples(id: &str, seed: u32, count: usize) -> Result<JsValue, Err
     let example = problem.input_text(&problem.read_input(&problem.example)?.inputs);
     let made = check::samples(problem, seed, count)?.into_iter().map(|case| problem.input_text([&*case.input]));
     let sample = |input: String| {
-        let judged = || crate::judge(&input, &crate::ReadOptions::default().problem(problem));
+        let judged = || crate::solve::judge(&input, &crate::read::ReadOptions::default().problem(problem));
         Ok(ProblemSample { output: problem.reference.is_none().then(judged).transpose()?, input })
     };
     Ok(to_js(&[example].into_iter().chain(made).map(sample).collect::<Result<Vec<_>, Error>>()?))

@@ -95,7 +95,7 @@ impl<'a> PackedMaze<'a> {
             rules: maze.rules.changes(),
             ends: [maze.start, maze.goal],
             case: maze.case,
-            problem: maze.problem.map(crate::Problem::id),
+            problem: maze.problem.map(crate::problem::Problem::id),
             notation: maze.notation,
             repairs: has_own_repairs.then(|| maze.repairs.iter().map(pack_note).collect()),
             needs_ends: maze.needs_ends,

@@ -3,12 +3,12 @@
 use super::editor::MazeEditor;
 use super::run::Run;
 use super::values::{Phrase, parse_if_given, to_js};
-use crate::Problem;
 use crate::check;
 use crate::error::Error;
 use crate::graph::Graph;
 use crate::maze::tile::WALL;
 use crate::maze::{Distance, Maze, ONE, Pieces};
+use crate::problem::Problem;
 use crate::rules::Features;
 use crate::search::Algorithm;
 use crate::watch::{Likeness, Recorder, Review, Truth};

@@ -2,9 +2,10 @@
 
 use super::recorder::Recorder;
 use crate::graph::Graph;
+use crate::job::Options;
 use crate::maze::{Distance, Maze, Measure, Question};
+use crate::question::Distances;
 use crate::rules::Features;
-use crate::{Distances, Options};
 
 pub struct Truth {
     pub distances: Distances,
@@ -21,7 +22,7 @@ impl Truth {
         }
         let mut filled = maze.clone();
         filled.rules.question = Question::Fill;
-        Some(Self { distances: crate::solve(&filled, &Options::default()).ok()?.distances?, recorder })
+        Some(Self { distances: crate::solve::solve(&filled, &Options::default()).ok()?.distances?, recorder })
     }
 
     /// The cells on which a route may end.

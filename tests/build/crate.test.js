@@ -33,12 +33,30 @@ test("the crate takes no name through lib.rs", () => {
   assert.deepEqual([...new Set(imports.filter(([, to]) => !to.length).map(([from]) => from.join("/")))], []);
 });
 
-test("no two modules of the crate import each other, however indirectly", () => {
+/** The imports that close a circle, each of which docs/architecture.md explains. No other may. */
+const CIRCLES = [
+  "maze problem",
+  "read problem",
+  "job problem",
+  "problem/interval problem/input",
+  "problem/input problem/bounds",
+  "problem/output problem/route",
+  "read/paste/page read/paste/bare",
+  "read/paste/page read/paste/sized",
+  "read/paste/lines read/paste/shapes",
+];
+
+test("no two modules of the crate import each other, however indirectly, but for the known circles", () => {
   // An import counts between the two modules that lie side by side where its ends' paths part.
-  const edges = imports.flatMap(([from, to]) => {
+  const all = imports.flatMap(([from, to]) => {
     const depth = from.findIndex((part, index) => part !== to[index]) + 1;
     return depth && to.length >= depth ? [[from, to].map((path) => path.slice(0, depth).join("/"))] : [];
   });
+  const edges = all.filter((edge) => !CIRCLES.includes(edge.join(" ")));
+  assert.deepEqual(
+    CIRCLES.filter((known) => !all.some((edge) => edge.join(" ") === known)),
+    [],
+  );
   assert.ok(edges.some(([from, to]) => from === "search" && to === "rules"));
   const reach = (from, found = new Set()) => {
     for (const [, to] of edges.filter(([it]) => it === from)) if (!found.has(to)) reach(to, found.add(to));

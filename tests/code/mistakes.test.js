@@ -25,7 +25,7 @@ function mistakeOf(problem, code) {
     }
   }
   const { mistake } = submission.report().failure;
-  return mistake && `${mistake.name}: ${mistake.explanation.english}`;
+  return mistake && `${mistake.name}: ${mistake.explanation.template}`;
 }
 
 const MEMO = `function shortestPath(grid, k) {

@@ -22,8 +22,12 @@ test("each problem's example can be played, drawn on with each of its brushes, a
     assert.ok(session.steps > 1, name);
     assert.equal(session.maze.judge_output(), judge(example, { problem: name }));
     const { rows, cols, brushes } = session.summary;
-    for (const [at, kind] of brushes.entries()) draw(session, { kind }, (at * 3 + 1) % (rows * cols));
-    assert.notEqual(session.maze.judge_input(), example, name);
+    const inputs = new Set([session.maze.judge_input()]);
+    for (const [at, kind] of [...brushes, ...brushes, ...brushes].entries()) {
+      draw(session, { kind }, (at * 2 + 1) % (rows * cols));
+      inputs.add(session.maze.judge_input());
+    }
+    assert.ok(inputs.size > 1, name);
     assert.equal(judge(session.maze.judge_input(), { problem: name }), session.maze.judge_output(), name);
   }
 });

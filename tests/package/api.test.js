@@ -14,6 +14,7 @@ test("the package's exports are exactly the public ones, and the element's entry
     "judge",
     "read_image",
     "read_mazes",
+    "read_problem",
     "solve",
     "solve_rescue",
     "solve_treasure",

@@ -46,7 +46,7 @@ function itemsOf(list) {
  * @type {(thing: any) => unknown[] | Map<unknown, unknown>}
  */
 function contentsOf(thing) {
-  if (isList(thing)) return "length" in thing ? itemsOf(thing) : thing.toArray();
+  if (isList(thing)) return "length" in thing ? itemsOf(thing) : thing.toArray?.();
   if (thing instanceof Set) return new Map(Array.from(Set.prototype.values.call(thing), (member) => [member, true]));
   if (thing instanceof Map) return new Map(Map.prototype.entries.call(thing));
   return new Map(fieldsOf(thing).filter(([, value]) => typeof value !== "function"));

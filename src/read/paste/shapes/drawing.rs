@@ -1,7 +1,8 @@
 //! Mazes drawn with lines: `+` or `o` posts with `-` and `|`, or box-drawing characters. Each post, wall and room
 //! becomes one cell, unless the lines are only a frame round the maze or the rules of a table.
 
-use super::{rows, underscores};
+use super::rows;
+use super::underscores::{self, gcd};
 use crate::error::ErrorCode;
 use crate::messages::{reading, say};
 use crate::read::lex::{OTHER, Source, Span};
@@ -52,10 +53,6 @@ pub fn parse(source: &Source, kinds: &Kinds, sheet: &mut Sheet, lines: &[Line]) 
         index += count.max(1);
     }
     blocks
-}
-
-pub fn gcd(one: usize, other: usize) -> usize {
-    if other == 0 { one } else { gcd(other, one % other) }
 }
 
 struct Drawing<'a> {

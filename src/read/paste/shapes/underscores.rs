@@ -1,6 +1,5 @@
 //! Mazes drawn with `_` under a room and `|` beside it, a line to a row of rooms. Each post, wall and room is a cell.
 
-use super::drawing::gcd;
 use crate::read::lex::{Source, Span};
 use crate::read::notation::Notation;
 use crate::read::paste::lines::Line;
@@ -57,4 +56,8 @@ fn read(source: &Source, sheet: &mut Sheet, roof: &Line, lines: &[Line]) -> Opti
         vec![read_row(&roof.span, if roof.text.len() + 1 == width { roof.indent() } else { left + 1 }, b'_')];
     rows.extend(lines.iter().flat_map(|line| [read_row(&line.span, left, b'|'), read_row(&line.span, left + 1, b'_')]));
     Some(Block { rows, shape: Some(Notation::LineArt), ..Block::default() })
+}
+
+pub fn gcd(one: usize, other: usize) -> usize {
+    if other == 0 { one } else { gcd(other, one % other) }
 }
