@@ -56,7 +56,7 @@ export function openAsking({ text, read, file }, view, accept) {
     dialog.remove();
   };
   const [regions, fill] = ["regions", "fill"].map((question) => {
-    const onclick = () => finish({ ...answers.read, rules: { ...answers.read.rules, question } });
+    const onclick = () => finish({ ...answers.read, rules: Object.assign({}, answers.read.rules, { question }) });
     return h("button", { type: "button", onclick }, say(question === "fill" ? "asking.fill" : "asking.regions"));
   });
   const parts = [offers, title, encoding, symbols, numbers, prompt, previews, places, error];
