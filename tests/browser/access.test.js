@@ -44,8 +44,6 @@ for (const colorScheme of ["light", "dark"]) {
       await chooseMode(page, "Draw");
       await page.keyboard.press("ControlOrMeta+A");
       await audit(page, "a selection");
-      // In Draw on a small screen, the message lies over the header so that the board stays put.
-      if (size === "phone") await page.locator("#messages button").last().click();
       await button(page, "Dismiss").click();
       for (const name of [
         "Examples",

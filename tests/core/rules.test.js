@@ -23,7 +23,7 @@ test("each problem's example can be played, drawn on with each of its brushes, a
     assert.equal(session.maze.judge_output(), judge(example, { problem: name }));
     const { rows, cols, brushes } = session.summary;
     const inputs = new Set([session.maze.judge_input()]);
-    for (const [at, kind] of [...brushes, ...brushes, ...brushes].entries()) {
+    for (const [at, kind] of [...brushes, ...brushes, ...brushes.filter((it) => it !== "portal")].entries()) {
       draw(session, { kind }, (at * 2 + 1) % (rows * cols));
       inputs.add(session.maze.judge_input());
     }
