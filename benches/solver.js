@@ -92,16 +92,14 @@ export function* scaling() {
   // Squares modulo a prime fall with no pattern. Keys in a lattice are soon put in order.
   const keys = new Set(Array.from({ length: 64 }, (_, index) => (index + 50) ** 2 % 1597));
   const cells = Array.from({ length: 1600 }, (_, cell) => (keys.has(cell) ? "a" : cell ? "." : "@"));
-  const field = `grid 40 40 win=keys
-${cells.join("").replace(/.{40}/g, "$&
-")}`;
+  const field = `grid 40 40 win=keys\n${cells.join("").replace(/.{40}/g, "$&\n")}`;
   const refusals = [undefined, "bfs", "astar"].map(
     (algorithm) => () => throws(() => solve(field, { algorithm }), { code: "budget" }),
   );
   const [best, breadth, directed] = race(refusals).map(rounded);
   yield [
     "Saying that 64 keys in an open 40 x 40 field are too many",
-    `$bestms; with \`bfs\` ${breadth}, with \`astar\` ${directed}`,
+    `${best} ms; with \`bfs\` ${breadth}, with \`astar\` ${directed}`,
   ];
   for (const [layout, label] of LAYOUTS) {
     const sizes = [409, 1295, 4095].map((side) => SEEDS.map((seed) => maze(layout, side, { seed })));
